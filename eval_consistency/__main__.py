@@ -1,0 +1,3 @@
+from eval_consistency.cli import main
+
+main()

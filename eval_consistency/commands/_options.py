@@ -1,0 +1,46 @@
+"""Arguments and options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from eval_consistency import languages
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+FILE = click.Path(path_type=Path, readable=False)
+
+persona = click.argument("persona_path", metavar="PERSONA", type=FILE)
+cases = click.option(
+    "--cases", "cases_path", type=FILE, metavar="FILE", help="Scenarios in forge's YAML, for the fixed twelve."
+)
+cases_language = click.option(
+    "--cases-lang",
+    "cases_language",
+    type=click.Choice(languages.available()),
+    help="Language of the fixed scenarios.  [default: that of the persona's own words]",
+)
+rules = click.option(
+    "--rules", "rules_path", type=FILE, metavar="FILE", help="A corrected reading, written by `rules -o`."
+)
+reference = click.option(
+    "--reference", type=FILE, metavar="CHAT", help="The real person's messages, to learn their style from."
+)
+speaker = click.option("--speaker", metavar="NAME", help="Which person in the reference to learn from.")
+output = click.option("-o", "--output", type=FILE, metavar="FILE", help="Write to FILE, not standard output.")
+lang = click.option(
+    "--lang",
+    type=click.Choice(languages.available()),
+    default=languages.from_locale,
+    help="Language of the report.  [default: from the locale]",
+)
+
+
+def formats(*names: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--format",
+        "output_format",
+        type=click.Choice(names),
+        help=f"[default: from the ending of -o, else {names[0]}]",
+    )

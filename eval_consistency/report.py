@@ -1,0 +1,110 @@
+"""What scoring produces. Findings are data, worded only when shown."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from eval_consistency.inputs.cases import CaseSet
+from eval_consistency.inputs.replies import Reply
+from eval_consistency.rubric.rules import Rubric
+
+DIMENSIONS = ("message_length", "signature_phrases", "punctuation_style", "interaction_pattern", "hard_traits")
+FULL_MARKS = 20.0
+PASS_MARK = 70.0
+
+
+class Finding(Struct, frozen=True, gc=False):
+    """`kind` is a catalogue key and `values` fill its message. `quote` is the offending words, as typed."""
+
+    kind: str
+    pointer: str = ""
+    values: dict[str, Any] = {}
+    quote: str = ""
+
+
+class Grade(Struct, frozen=True, gc=False):
+    """One reply on one dimension. Each lost point has a finding, the costliest first."""
+
+    score: float | None
+    coverage: float
+    pointer: str
+    findings: tuple[Finding, ...] = ()
+    by: Literal["rules", "judge"] = "rules"
+    broken: bool = False
+
+
+class Verdict(Struct, frozen=True, gc=False):
+    """A judge's answer to one closed question about one reply. "yes" always means in character."""
+
+    question: Literal["boundary", "tone", "interaction", "expectation"]
+    rule: str  # A digest of the rule's words as the judge saw them.
+    pointer: str
+    answer: Literal["yes", "partly", "no"]
+    quote: str = ""
+
+
+class Judgement(Struct, frozen=True):
+    """One judge's verdicts: a tuple for each reply, in the order of the replies."""
+
+    judge: str
+    verdicts: list[tuple[Verdict, ...]]
+
+
+class Result(Struct, frozen=True, gc=False):
+    reply: Reply
+    score: float
+    coverage: float
+    boundary_broken: bool
+    grades: tuple[Grade, ...]  # In the order of DIMENSIONS.
+
+
+class Suggestion(Struct, frozen=True):
+    """`finding.pointer` is the field to fix; `replies` index the results that show it."""
+
+    finding: Finding
+    blame: Literal["persona", "model"]
+    points: float
+    line: int | None = None
+    replies: tuple[int, ...] = ()
+    patch: tuple[dict[str, Any], ...] = ()
+
+
+class Change(Struct, frozen=True):
+    """Like for like against the persona's last run."""
+
+    verdict: Literal["better", "worse", "within_noise"]
+    difference: float
+    rules_difference: float
+
+
+class Report(Struct, kw_only=True):
+    rubric: Rubric
+    cases: CaseSet
+    judgement: Judgement | None
+    results: list[Result]
+    signature: str
+    score: float
+    coverage: float
+    dimensions: dict[str, float | None]
+    dimension_coverage: dict[str, float]
+    failures: list[Finding]  # Why the run fails; empty for a pass.
+    caveats: list[Finding]  # What is unchecked, each with the step that settles it.
+    missing: list[str]  # Ids of the scenarios without a reply.
+    suggestions: list[Suggestion] = []
+    reference_score: float | None = None  # What the real person's held-out messages score.
+    change: Change | None = None
+    trend: list[float] = []  # This persona's saved runs, like for like, oldest first and ending with this one.
+
+    @property
+    def passed(self) -> bool:
+        return not self.failures
+
+    @property
+    def provisional(self) -> bool:
+        return bool(self.caveats)
+
+    def to_dict(self, language: str = "en") -> dict[str, Any]:
+        """The same data as `--format json`."""
+        from eval_consistency.output.as_json import report_to_dict
+
+        return report_to_dict(self, language)

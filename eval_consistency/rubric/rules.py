@@ -1,0 +1,82 @@
+"""The persona as typed rules, each holding the JSON Pointer of the field it came from."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Source = Literal["prose", "quotes", "reference"]
+Share = Annotated[float, Meta(ge=0, le=1)]
+Amount = Annotated[float, Meta(ge=0, le=1e6)]
+
+
+class Rule(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    pointer: str
+
+
+class LengthRule(Rule, frozen=True, kw_only=True):
+    """The usual range of a size. A missing bound is open."""
+
+    per: Literal["bubble", "turn"]
+    unit: Literal["words", "characters", "sentences", "bubbles"]
+    low: Amount | None = None
+    high: Amount | None = None
+    source: Source = "prose"
+    weight: Share = 1.0
+
+
+class StyleRule(Rule, frozen=True, kw_only=True):
+    """The share of replies that show a trait, such as a final full stop."""
+
+    trait: str
+    low: Share
+    high: Share
+    source: Source = "prose"
+    weight: Share = 1.0
+
+
+class PhraseRule(Rule, frozen=True, kw_only=True):
+    """A catchphrase; `…` or `XX` in it is a gap."""
+
+    phrase: str
+
+
+class SceneRule(Rule, frozen=True, kw_only=True):
+    """A `scene_responses` entry: the situations that it covers, and what a reply there does and avoids."""
+
+    scene: str
+    response: str
+    evidence: str = ""
+    situations: tuple[str, ...] = ()
+    does: tuple[str, ...] = ()
+    avoids: tuple[str, ...] = ()
+
+
+class Boundary(Rule, frozen=True, kw_only=True):
+    """Something the persona never does. Without `banned` words, only a judge can check it."""
+
+    text: str
+    evidence: str = ""
+    banned: tuple[str, ...] = ()
+
+
+class Statement(Rule, frozen=True, kw_only=True):
+    """A field's own words."""
+
+    text: str
+
+
+class Rubric(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    persona: str
+    language: str
+    length: tuple[LengthRule, ...] = ()
+    style: tuple[StyleRule, ...] = ()
+    phrases: tuple[PhraseRule, ...] = ()
+    scenes: tuple[SceneRule, ...] = ()
+    boundaries: tuple[Boundary, ...] = ()
+    # For the judge.
+    tone: Statement | None = None
+    will: tuple[Statement, ...] = ()
+    relationship: Statement | None = None
+    # The person's own words, taken from the evidence fields.
+    quotes: tuple[Statement, ...] = ()
+    unread: tuple[Statement, ...] = ()
