@@ -1,0 +1,18 @@
+"""Showing results. A report format is a module here with `write(report, language, path)`, imported on use."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from eval_consistency.output.destination import format_for
+
+if TYPE_CHECKING:
+    from eval_consistency.report import Report
+
+FORMATS = ("table", "json", "markdown", "html", "junit")
+
+
+def write_report(report: "Report", output_format: str | None, lang: str, path: Path | None) -> None:
+    """Write to `path`, or to standard output. With no format, the ending of `path` decides."""
+    module = import_module(f"{__name__}.as_{output_format or format_for(path, FORMATS)}")
+    module.write(report, lang, path)

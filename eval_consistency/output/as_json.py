@@ -1,0 +1,97 @@
+"""The report as data: `--format json` and `Report.to_dict()`."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from eval_consistency.languages.catalogue import say
+from eval_consistency.output.destination import write_json
+from eval_consistency.report import DIMENSIONS, Finding, Grade, Report, Result, Suggestion
+
+FORMAT = 1
+
+
+def write(report: Report, language: str, path: Path | None) -> None:
+    write_json(report_to_dict(report, language), path)
+
+
+def report_to_dict(report: Report, language: str) -> dict[str, Any]:
+    data = _Wording(language)
+    return {
+        "format": FORMAT,
+        "persona": report.rubric.persona,
+        "signature": report.signature,
+        "score": _rounded(report.score),
+        "passed": report.passed,
+        "provisional": report.passed and report.provisional,
+        "coverage": _rounded(report.coverage),
+        "dimensions": {name: _rounded(score) for name, score in report.dimensions.items()},
+        "dimension_coverage": {name: _rounded(share) for name, share in report.dimension_coverage.items()},
+        "failures": [data.finding(failure) for failure in report.failures],
+        "caveats": [data.finding(caveat) for caveat in report.caveats],
+        "missing": list(report.missing),
+        "judge": report.judgement.judge if report.judgement else None,
+        "reference_score": _rounded(report.reference_score),
+        "change": msgspec.to_builtins(report.change),
+        "trend": [_rounded(score) for score in report.trend],
+        "results": [data.result(result) for result in report.results],
+        "suggestions": [data.suggestion(*numbered) for numbered in enumerate(report.suggestions, 1)],
+    }
+
+
+def _rounded(number: float | None) -> float | None:
+    return None if number is None else round(number, 2)
+
+
+class _Wording:
+    """Replies share equal findings, so each is worded once."""
+
+    def __init__(self, language: str):
+        self.language = language
+        self.messages: dict[int, str] = {}
+        self.fits = say("report.fits", language)
+        self.unchecked = say("report.nothing_to_go_by", language)
+
+    def finding(self, finding: Finding) -> dict[str, Any]:
+        message = self.messages.get(id(finding))
+        if message is None:
+            message = self.messages[id(finding)] = say(finding.kind, self.language, **finding.values)
+        return {"kind": finding.kind, "message": message, "pointer": finding.pointer, "quote": finding.quote}
+
+    def grade(self, grade: Grade) -> dict[str, Any]:
+        findings = [self.finding(finding) for finding in grade.findings]
+        if findings:
+            reason, pointer = findings[0]["message"], findings[0]["pointer"]
+        else:
+            reason, pointer = self.unchecked if grade.score is None else self.fits, ""
+        return {
+            "score": _rounded(grade.score),
+            "coverage": _rounded(grade.coverage),
+            "by": grade.by,
+            "reason": reason,
+            "pointer": pointer or grade.pointer,
+            "findings": findings,
+        }
+
+    def result(self, result: Result) -> dict[str, Any]:
+        return {
+            "id": result.reply.id,
+            "user_message": result.reply.user_message,
+            "reply": result.reply.text,
+            "score": _rounded(result.score),
+            "coverage": _rounded(result.coverage),
+            "boundary_broken": result.boundary_broken,
+            "dimensions": dict(zip(DIMENSIONS, map(self.grade, result.grades), strict=True)),
+        }
+
+    def suggestion(self, number: int, suggestion: Suggestion) -> dict[str, Any]:
+        return {
+            "number": number,
+            **self.finding(suggestion.finding),
+            "line": suggestion.line,
+            "blame": suggestion.blame,
+            "points": _rounded(suggestion.points),
+            "replies": list(suggestion.replies),
+            "patch": list(suggestion.patch),
+        }

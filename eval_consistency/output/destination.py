@@ -1,0 +1,70 @@
+"""Where a result goes: the file named by `-o`, or standard output."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+
+from eval_consistency.errors import InputError
+from eval_consistency.storage import write_atomically
+
+_ENDINGS = {
+    ".json": "json",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".html": "html",
+    ".htm": "html",
+    ".xml": "junit",
+}
+
+
+def format_for(path: Path | None, offered: Sequence[str]) -> str:
+    """The format that the ending of `path` asks for, else the first one offered."""
+    asked = _ENDINGS.get(path.suffix.lower(), "") if path else ""
+    return asked if asked in offered else offered[0]
+
+
+def is_standard_output(path: Path | None) -> bool:
+    if path is None or str(path) == "-":
+        return True
+    # `-o /dev/stdout >> log` names the log, which must not be replaced.
+    with suppress(OSError, ValueError):
+        return os.path.samestat(path.stat(), os.fstat(sys.stdout.fileno()))
+    return False
+
+
+@contextmanager
+def standard_output() -> Iterator[None]:
+    """A reader that stops early, such as `head`, is no error and leaves the exit status alone."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def write_output(content: str | bytes, path: Path | None) -> None:
+    """Write UTF-8, whatever the console. A file is replaced whole or not at all."""
+    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
+    if path is None or is_standard_output(path):
+        with standard_output():
+            sys.stdout.flush()
+            sys.stdout.buffer.write(data)
+        return
+    try:
+        if path.exists() and not path.is_file():
+            with suppress(BrokenPipeError):
+                path.write_bytes(data)
+        else:
+            write_atomically(path, data)
+    except OSError as error:
+        mend = "Give -o a file in a folder that exists and that you can write to."
+        raise InputError(f"cannot write here ({error.strerror}). {mend}", path) from error
+
+
+def write_json(document: object, path: Path | None) -> None:
+    write_output(msgspec.json.format(msgspec.json.encode(document), indent=2) + b"\n", path)
