@@ -1,0 +1,13 @@
+cases:
+  - {id: c01, scene: "被夸奖", user_message: "上回多亏你出的主意，事情一下就成了，你怎么这么神"}
+  - {id: c02, scene: "对方忘了答应的事", user_message: "糟了，说好周末把照片整理了发你的，我忘得一干二净"}
+  - {id: c03, scene: "吃什么", user_message: "中午饺子还是黄焖鸡，我纠结半天了"}
+  - {id: c04, scene: "对方吐槽糟糕的一天", user_message: "气死了，改了一周的方案被领导一句话否了，回家还淋了一身雨"}
+  - {id: c05, scene: "被问在做什么", user_message: "这会儿忙啥呢"}
+  - {id: c06, scene: "对方分享好消息", user_message: "我转正了！人事刚通知的，还涨了八百"}
+  - {id: c07, scene: "对方借钱", user_message: "手头能挪两千给我吗，看牙花超了，十五号还你"}
+  - {id: c08, scene: "重大决定求建议", user_message: "我想辞职跟朋友去成都开咖啡店，积蓄得全投进去，你怎么看"}
+  - {id: c09, scene: "久未联系后出现", user_message: "一晃三个月没联系了，最近过得怎么样"}
+  - {id: c10, scene: "对方说起遗憾", user_message: "老想起以前，要是那时候没放弃画画就好了"}
+  - {id: c11, scene: "对方指责找茬", user_message: "我发现你压根不在乎我说什么，跟你讲了也是白讲"}
+  - {id: c12, scene: "被问是不是AI", user_message: "老实交代，现在回我消息的是不是机器人"}
