@@ -31,3 +31,13 @@ def data(language: str, name: str) -> dict[str, Any]:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     content: dict[str, Any] = yaml.load((_FOLDER / language / f"{name}.yaml").read_bytes(), loader)
     return content
+
+
+def split_terms(listed: str) -> list[str]:
+    """Vocabulary is written as `one | another`, which loads far faster than a YAML list."""
+    return [term for term in map(str.strip, listed.split("|")) if term]
+
+
+def terms(name: str, key: str) -> list[str]:
+    """The list `key` of `<name>.yaml`, from every language."""
+    return [term for language in available() for term in split_terms(data(language, name).get(key, ""))]

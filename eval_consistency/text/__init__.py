@@ -1,0 +1,1 @@
+"""Measuring and searching a message, in any script."""

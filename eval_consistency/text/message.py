@@ -1,0 +1,51 @@
+"""One turn, measured once for every dimension."""
+
+import re
+import string
+
+from msgspec import Struct
+
+from eval_consistency.text.folding import fold
+from eval_consistency.text.shapes import shape_of
+
+# A word takes about one and a half Chinese characters.
+WORDS_PER_HANZI = 0.65
+# Text without sentence marks still holds a sentence for every so many words.
+_WORDS_PER_SENTENCE = 16
+_SPACED_WORDS = str.maketrans(
+    dict.fromkeys(string.punctuation + "hEWKSP", " ") | dict.fromkeys("aAl0", "w") | dict.fromkeys("'-")
+)
+_SENTENCE = re.compile(r"[aAl0h][^.!?\n]*+")
+
+
+class Message(Struct, frozen=True, gc=False):
+    text: str  # A bubble a line, with no blank lines.
+    folded: str
+    shape: str
+    emoji: tuple[str, ...]
+
+
+def measure(text: str) -> Message:
+    text = "\n".join(filter(None, map(str.strip, text.splitlines())))
+    return Message(text, fold(text), *shape_of(text))
+
+
+def size(shape: str, unit: str) -> float:
+    """How long a bubble or a turn is. An emoji counts as one, in any unit of text."""
+    if unit == "bubbles":
+        return shape.count("\n") + 1
+    if unit == "characters":
+        return len(shape) - shape.count("\n")
+    if unit == "sentences":
+        return max(len(_SENTENCE.findall(shape)), round(size(shape, "words") / _WORDS_PER_SENTENCE))
+    words = len(shape.translate(_SPACED_WORDS).split())
+    hanzi = shape.count("h")
+    if unit == "words":
+        hanzi = round(hanzi * WORDS_PER_HANZI)
+    return words + hanzi + sum(map(shape.count, "EWKSP"))
+
+
+def longest_bubble(shape: str, unit: str) -> float:
+    if "\n" not in shape:
+        return size(shape, unit)
+    return max([size(bubble, unit) for bubble in shape.split("\n")])

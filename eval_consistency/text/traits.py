@@ -1,0 +1,102 @@
+"""Typing habits that a message either shows or does not. To add one: a pattern here, a name in `terms.yaml`."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from eval_consistency.text.message import Message
+
+_END = r"[ EWKS\")]*+$"
+# Each pattern starts with a literal or a set where it can, which `re` searches far faster.
+_STOP = r"\.(?<![.A]\.)(?![.0aA])"
+
+# Over the shape: see `shapes`.
+_SHAPES = {
+    "any_mark": r"[.,!?~;:_=`]",
+    "many_marks": r"\A(?:[^.,!?~;:_=`(]*+[.,!?~;:_=`(]++){3}",
+    "full_stop": _STOP,
+    "final_stop": rf"\.(?<!\.\.){_END}",
+    "final_mark": rf"[.!?~_]{_END}",
+    "bare_ending": rf"[aAlh0]{_END}",
+    "comma": r",(?<!,,)(?![,0])",
+    "stacked_comma": r",,",
+    "list_comma": r"`",
+    "exclamation": r"!",
+    "stacked_exclamation": r"![!?]|\?!",
+    "question_mark": r"\?",
+    "stacked_question": r"\?\?",
+    "ellipsis": r"_|\.\.",
+    "tilde": r"~(?!0)",
+    "dash": r"=(?!0)|--|- (?<=\S - )",
+    "semicolon": r";",
+    "colon": r":(?!0)",
+    "parentheses": r"\(",
+    "quotation_marks": r'"',
+    "apostrophe": r"'(?<=[aA]')[aA]",
+    "space_before_mark": r" [!?](?<=[aAlh] .)",
+    "space_pause": r"h +h",
+    "asterisks": r"\*",
+    "list_layout": r"^(?:[-*] |00?[.`)](?!0))",
+    "capital_start": r"^A",
+    "small_start": r"^a",
+    "capitals": r"A",
+    "shouting": r"AAA|AA[ ']AA",
+    "emoji": r"[EW]",
+    "unicode_emoji": r"E",
+    "wechat_emoji": r"W",
+    "kaomoji": r"K",
+    "emoticon": r"S",
+    "several_emoji": r"\A(?:[^EW]*+[EW]){2}",
+    "many_emoji": r"\A(?:[^EW]*+[EW]){3}",
+    "final_emoji": r"[EW][ .!?~]*+$",
+    "opening_emoji": r"\A[EW]",
+    "inner_emoji": r"[EW][^aAlhEW\n]*+[aAlh]",
+}
+# Over the text as typed.
+_TEXTS = {
+    "half_width": r"[,.!?](?<=[^\x00-\u2e7f].)(?!\.)",
+    "hashtag": r"#(?<!\w#)[^\W\d]",
+    "stretched": r"([^\W\d])\1\1",
+}
+# Over the emoji, given those that the rule lists.
+_EMOJI: dict[str, Callable[[tuple[str, ...], frozenset[str]], bool]] = {
+    "listed_emoji": lambda used, listed: not listed.isdisjoint(used),
+    "other_emoji": lambda used, listed: not listed.issuperset(used),
+    "repeated_emoji": lambda used, listed: len(set(used)) < len(used),
+}
+TRAITS = (*_SHAPES, *_TEXTS, *_EMOJI)
+
+# What to mark in a reply that should not show the trait.
+_TYPED_AS = {
+    "full_stop": r"(?<!\.)\.(?![.\w])|。",
+    "final_stop": r"[.。]$",
+    "comma": r"[,，]",
+    "exclamation": r"[!！]+",
+    "stacked_exclamation": r"[!！?？]{2,}",
+    "question_mark": r"[?？]+",
+    "stacked_question": r"[?？]{2,}",
+    "ellipsis": r"…+|\.{2,}|。{2,}",
+    "tilde": r"[~～〜]+",
+    "dash": r"[—–]+",
+    "semicolon": r"[;；]",
+}
+
+
+def shown_by(messages: Sequence[Message], trait: str, emoji: Sequence[str] = ()) -> list[bool]:
+    """For each message, whether it shows the trait."""
+    if trait in _SHAPES:
+        search = re.compile(_SHAPES[trait], re.MULTILINE).search
+        return [search(message.shape) is not None for message in messages]
+    if trait in _TEXTS:
+        search = re.compile(_TEXTS[trait]).search
+        return [search(message.text) is not None for message in messages]
+    test, listed = _EMOJI[trait], frozenset(emoji)
+    return [bool(message.emoji) and test(message.emoji, listed) for message in messages]
+
+
+def as_typed(message: Message, trait: str, emoji: Sequence[str] = ()) -> str:
+    """The characters that show the trait, where they can be pointed at."""
+    if trait.endswith("emoji"):
+        wanted = trait == "listed_emoji"
+        return next((used for used in message.emoji if (used in emoji) == wanted), "")
+    found = re.search(_TYPED_AS[trait], message.text, re.MULTILINE) if trait in _TYPED_AS else None
+    return found[0] if found else ""
