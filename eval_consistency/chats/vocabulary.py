@@ -1,0 +1,44 @@
+"""Telling typed words from what a program added, by `languages/*/chats.yaml`."""
+
+import re
+from functools import cache
+
+from eval_consistency import languages
+
+
+@cache
+def pattern(*names: str) -> re.Pattern[str]:
+    """The named lists of every language as one pattern: an app's language need not be its user's."""
+    entries = (
+        entry
+        for language in languages.available()
+        for name in names
+        for entry in languages.data(language, "chats").get(name, ())
+    )
+    return re.compile("|".join(f"(?:{entry})" for entry in entries), re.IGNORECASE | re.MULTILINE)
+
+
+def typed_in_app(text: str) -> str:
+    """A messaging app's message without its notices, annotations and quoted words."""
+    text = text.strip()
+    if "<" in text or "(" in text:
+        text = pattern("annotations").sub("", text).strip()
+    if "\n" in text:
+        lines, quotation = text.split("\n"), pattern("quotations")
+        end = next((number for number, line in enumerate(lines) if quotation.match(line)), None)
+        text = "\n".join(lines[:end]).strip()
+    return "" if pattern("placeholders", "notices").fullmatch(text) else text
+
+
+def without_reasoning(text: str) -> str:
+    """A model's message without the thinking before it. Some servers drop the opening tag."""
+    for tag in ("think", "thinking"):
+        text = text.rpartition(f"</{tag}>")[2].partition(f"<{tag}>")[0]
+    return text
+
+
+def tidy(text: str) -> str:
+    """A bubble a line, with no blank lines and no placeholders."""
+    is_placeholder = pattern("placeholders").fullmatch
+    lines = map(str.strip, text.split("\n"))
+    return "\n".join([line for line in lines if line and not (line[0] == "[" and is_placeholder(line))])
