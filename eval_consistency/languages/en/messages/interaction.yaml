@@ -1,0 +1,1 @@
+no_entry: No scene_responses entry covers this situation.
