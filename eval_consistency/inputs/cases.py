@@ -1,11 +1,19 @@
 """Scenarios: the fixed twelve, or a cases file in forge's YAML."""
 
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
 from eval_consistency import bundled
-from eval_consistency.inputs.files import parse_yaml, read_text
+from eval_consistency.errors import InputError
+from eval_consistency.inputs import limits
+from eval_consistency.inputs.fields import folded_id, id_text, message_text, missing_key
+from eval_consistency.inputs.files import blank_fence, read_text
+from eval_consistency.inputs.wording import closest, kind_of, shown
+from eval_consistency.inputs.yaml_text import YamlDocument
+
+_SHAPE = 'Under "cases:", list the scenarios, each with an id, a scene and a user_message'
 
 
 class Case(Struct, frozen=True, omit_defaults=True):
@@ -22,9 +30,61 @@ class CaseSet(Struct, frozen=True, omit_defaults=True):
 
 
 def load_cases(path: Path) -> CaseSet:
-    document = parse_yaml(read_text(path), path)
-    return CaseSet(tuple(Case(c["id"], c["scene"], c["user_message"]) for c in document["cases"]))
+    parsed = YamlDocument(blank_fence(read_text(path, limits.DOCUMENT_BYTES)), path)
+    document = parsed.value if isinstance(parsed.value, dict) else {"cases": parsed.value}
+    if "cases" not in document:
+        if "meta" in document:
+            raise InputError(f"this is a persona, not a cases file. {_SHAPE}", path)
+        raise missing_key("cases", document, path, None)
+    items = document["cases"]
+    if not items or not isinstance(items, list):
+        raise InputError(f"holds no list of cases. {_SHAPE}", path)
+    cases: dict[str, Case] = {}
+    for number, item in enumerate(items, 1):
+        line = parsed.line_of(item if isinstance(item, dict) else items)
+        if not isinstance(item, dict):
+            raise InputError(f"case {number} is {kind_of(item)}. {_SHAPE}", path, line)
+        case = _case(item, path, line)
+        if cases.setdefault(folded_id(case.id), case) is not case:
+            raise InputError(f"the id {shown(case.id)} is used twice. Give each case its own", path, line)
+    return CaseSet(tuple(cases.values()), _prose(document.get("persona_name"), "persona_name", path, None))
 
 
 def fixed_cases(language: str) -> CaseSet:
     return load_cases(bundled.CASES / f"{language}.yaml")
+
+
+def _case(item: dict[str, Any], path: Path, line: int | None) -> Case:
+    for key in ("id", "user_message"):
+        if key not in item:
+            raise missing_key(key, item, path, line)
+    for key in item.keys() - Case.__struct_fields__:
+        if meant := closest(key, set(Case.__struct_fields__) - item.keys()):
+            raise InputError(f'{shown(key)} looks like a misspelling. Rename it to "{meant}"', path, line)
+    focus = item.get("scoring_focus") or []
+    questions = focus if isinstance(focus, list) else [focus]
+    case = Case(
+        id=id_text(item["id"], path, line),
+        scene=_prose(item.get("scene"), "scene", path, line),
+        user_message=_prose(item["user_message"], "user_message", path, line),
+        expected_pattern=_prose(item.get("expected_pattern"), "expected_pattern", path, line),
+        scoring_focus=tuple(_prose(_rejoined(q), "scoring_focus", path, line) for q in questions if q),
+    )
+    for key in ("id", "user_message"):
+        if not getattr(case, key):
+            raise InputError(f'"{key}" is empty. Fill it in, in quotes if it starts with #', path, line)
+    return case
+
+
+def _prose(value: object, field: str, path: Path, line: int | None) -> str:
+    if field == "user_message" and isinstance(value, list) and len(value) == 1:
+        # Unquoted, a sticker such as [捂脸] is a list to YAML.
+        raise InputError('"user_message" is a list of one. Put it in quotes, brackets included', path, line)
+    return "" if value is None else message_text(value, field, path, line).strip()
+
+
+def _rejoined(question: object) -> object:
+    """YAML takes `- Tone: is it warm?` for a mapping."""
+    if isinstance(question, dict) and all(isinstance(value, str) for value in question.values()):
+        return [f"{key}: {value}" for key, value in question.items()]
+    return question

@@ -1,11 +1,22 @@
 """The replies to score."""
 
+import re
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
-from eval_consistency.inputs.cases import CaseSet
+from eval_consistency.errors import InputError
+from eval_consistency.inputs import limits
+from eval_consistency.inputs.cases import Case, CaseSet
+from eval_consistency.inputs.fields import folded_id, id_text, message_text, missing_key
 from eval_consistency.inputs.files import parse_records, read_text
+from eval_consistency.inputs.wording import bare_key, kind_of, listed, shown
+
+_SHAPE = 'Write one reply a line, as {"id": "c01", "reply": "..."}'
+_KEYS = {bare_key(key): key for key in ("id", "reply", "user_message", "scene")}
+_NUMBERED = re.compile(r"(\D*)(\d+)")
 
 
 class Reply(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -17,12 +28,85 @@ class Reply(Struct, frozen=True, omit_defaults=True, gc=False):
     scene: str = ""
 
 
+def reply_text(value: object, path: Path, line: int | None = None) -> str:
+    """The value of a `reply` key, text or a list of bubbles, as clean text."""
+    return message_text(value, "reply", path, line)
+
+
 def load_replies(path: Path, cases: CaseSet) -> list[Reply]:
     """`-` is standard input."""
-    known = {case.id: case for case in cases.cases}
-    replies = []
-    for _, record in parse_records(read_text(path), path):
-        case = known.get(record.get("id"))
-        asked, scene = (case.user_message, case.scene) if case else ("", "")
-        replies.append(Reply(record["reply"], record.get("id"), asked, scene))
+    scenarios = _Scenarios(cases)
+    replies: list[Reply] = []
+    for line, record in parse_records(read_text(path, limits.REPLIES_BYTES), path):
+        if len(replies) == limits.REPLIES:
+            raise InputError(f"more than {limits.REPLIES:,} replies, which is the limit. Split the file", path)
+        if not isinstance(record, dict):
+            raise InputError(f"found {kind_of(record)} in place of a reply. {_SHAPE}", path, line)
+        for written, key in _respelt(tuple(record)):
+            record[key] = record[written]
+        if "reply" not in record:
+            raise _not_a_reply(record, scenarios, path, line)
+        replies.append(_reply(record, scenarios, path, line))
+    if not replies:
+        raise InputError(f"holds no replies. {_SHAPE}", path)
     return replies
+
+
+@lru_cache(64)
+def _respelt(keys: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Our keys under another case or spacing, such as `ID`, which would else be ignored as extras."""
+    return [(written, key) for written in keys if (key := _KEYS.get(bare_key(written))) and key not in keys]
+
+
+class _Scenarios:
+    """Finds the case that an id means: `c01`, `C01`, `c1`, or `1` when one case alone has that number."""
+
+    def __init__(self, cases: CaseSet):
+        self.by_id = {case.id: case for case in cases.cases}
+        self.by_message = {case.user_message: case for case in cases.cases}
+        self.by_folded_id = {folded_id(case.id): case for case in cases.cases}
+        self._by_number: dict[tuple[str, int], list[Case]] = {}
+        for name, case in self.by_folded_id.items():
+            if parts := _NUMBERED.fullmatch(name):
+                for prefix in {parts[1], ""}:
+                    self._by_number.setdefault((prefix, int(parts[2])), []).append(case)
+
+    def find(self, name: str) -> Case | None:
+        if case := self.by_id.get(name) or self.by_folded_id.get(folded_id(name)):
+            return case
+        parts = _NUMBERED.fullmatch(folded_id(name))
+        matches = self._by_number.get((parts[1], int(parts[2])), []) if parts else []
+        return matches[0] if len(matches) == 1 else None
+
+
+def _reply(record: dict[str, Any], scenarios: _Scenarios, path: Path, line: int) -> Reply:
+    text = reply_text(record["reply"], path, line)
+    name = id_text(record.get("id"), path, line)
+    asked = record.get("user_message")
+    asked = "" if asked is None else message_text(asked, "user_message", path, line).strip()
+    case = scenarios.find(name) if name else scenarios.by_message.get(asked)
+    if case and asked in ("", case.user_message):
+        return Reply(text, case.id, case.user_message, case.scene)
+    if name and not asked:
+        message = f"the id {shown(name)} is none of the scenarios ({listed(scenarios.by_id)})"
+        mend = 'Correct it, pass its cases file with --cases, or add a "user_message" to the line'
+        raise InputError(f"{message}. {mend}", path, line)
+    # The line answers its own message, of which the scene of a case with the same id says nothing.
+    namesake = scenarios.by_folded_id.get(folded_id(name))
+    scene = record.get("scene")
+    scene = message_text(scene, "scene", path, line).strip() if isinstance(scene, str) else ""
+    return Reply(text, namesake.id if namesake else name or None, asked, scene)
+
+
+def _not_a_reply(record: dict[str, Any], scenarios: _Scenarios, path: Path, line: int) -> InputError:
+    if "L2_expression" in record:
+        message = "this is a persona, not replies. Are the arguments swapped? The order is PERSONA REPLIES"
+    elif "messages" in record or {"role", "content"} <= record.keys():
+        message = f"this is a conversation, which `persona-eval drift` reads. For `score`: {_SHAPE}"
+    elif isinstance(record.get("replies"), list):
+        message = f'the replies are wrapped in "replies". Keep just that list, or: {_SHAPE}'
+    elif record.keys() & scenarios.by_id.keys():
+        message = f"the ids are used as keys. {_SHAPE}"
+    else:
+        return missing_key("reply", record, path, line)
+    return InputError(message, path, line)

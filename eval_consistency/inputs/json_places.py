@@ -1,0 +1,72 @@
+"""Where the values of a well-formed JSON text stand."""
+
+import json
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+
+Span = tuple[int, int]
+
+_BETWEEN = re.compile(r"[\s,:]*")
+_decode = json.JSONDecoder().raw_decode
+
+
+def skip(pattern: re.Pattern[str], text: str, position: int) -> int:
+    found = pattern.match(text, position)
+    return found.end() if found else position
+
+
+def line_at(text: str, position: int) -> int:
+    return (text.count("\n", 0, position) or text.count("\r", 0, position)) + 1
+
+
+def pointer_to(parent: str, key: object) -> str:
+    return f"{parent}/{str(key).replace('~', '~0').replace('/', '~1')}"
+
+
+def keys_of(pointer: str) -> list[str]:
+    return [key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/")[1:]]
+
+
+def members(text: str, start: int) -> Iterator[tuple[str, Span]]:
+    """The key or index, and the value's span, of each member of the object or array at `start`."""
+    if text[start] not in "{[":
+        return
+    index, end = 0, start + 1
+    while text[position := skip(_BETWEEN, text, end)] not in "}]":
+        key = str(index)
+        if text[start] == "{":
+            key, end = _decode(text, position)
+            position = skip(_BETWEEN, text, end)
+        end = _decode(text, position)[1]
+        yield key, (position, end)
+        index += 1
+
+
+class Places:
+    """Looks up JSON Pointers in a text, reading only the containers on the way, and each of them once."""
+
+    def __init__(self, text: str):
+        self._text = text
+        self._root = (len(text) - len(text.lstrip()), len(text.rstrip()))
+        self._members: dict[int, dict[str, Span]] = {}
+        self._line_ends = [found.start() for found in re.finditer(r"\r\n?|\n", text)]
+
+    def span(self, pointer: str) -> Span | None:
+        span, exact = self._nearest(pointer)
+        return span if exact else None
+
+    def line(self, pointer: str) -> int:
+        (start, _), _ = self._nearest(pointer)
+        return bisect_left(self._line_ends, start) + 1
+
+    def _nearest(self, pointer: str) -> tuple[Span, bool]:
+        span = self._root
+        for key in keys_of(pointer):
+            start = span[0]
+            if start not in self._members:
+                self._members[start] = dict(members(self._text, start))
+            if key not in self._members[start]:
+                return span, False
+            span = self._members[start][key]
+        return span, True
