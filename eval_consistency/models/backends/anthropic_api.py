@@ -1,0 +1,82 @@
+"""Anthropic's Messages API, and servers that imitate it."""
+
+import anthropic
+from msgspec import Struct
+
+from eval_consistency.models import limits
+from eval_consistency.models.backends._http import NO_KEY, Endpoint, timed_out
+from eval_consistency.models.model import REFUSED, TRUNCATED, Answer, Model, Prompt
+
+# Thinking counts against this.
+MAX_TOKENS = 16_000
+_FAULTS = {
+    "max_tokens": TRUNCATED,
+    "model_context_window_exceeded": TRUNCATED,
+    "pause_turn": TRUNCATED,
+    "tool_use": TRUNCATED,
+    "refusal": REFUSED,
+}
+
+
+class _Block(Struct):
+    type: str
+    text: str | None = None
+
+
+class _Usage(Struct, frozen=True):
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+
+
+class _Message(Struct):
+    content: list[_Block]
+    stop_reason: str | None = None
+    model: str | None = None
+    usage: _Usage | None = None
+
+
+class Backend(Model):
+    def __init__(self, model_id: str):
+        self.model_id = model_id
+        self.endpoint = Endpoint("ANTHROPIC", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
+        self.name = f"anthropic:{model_id}"
+        self.setup = (self.endpoint.url or "",)
+        self.secrets = self.endpoint.secrets
+        self.timeout = limits.timeout()
+        self.max_tokens = limits.max_tokens() or MAX_TOKENS
+
+    async def ask(self, prompt: Prompt) -> Answer:
+        key, token = self.endpoint.keys
+        client = anthropic.AsyncAnthropic(
+            # A token is what other providers hand out; an Anthropic key left beside it must not reach them.
+            api_key=None if token else key or NO_KEY,
+            auth_token=token or None,
+            base_url=self.endpoint.url or "https://api.anthropic.com",
+            timeout=self.timeout,
+            max_retries=limits.RETRIES,
+            # A redirect would carry the key and the persona to an address that the user never named.
+            http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False),
+        )
+        try:
+            async with client:
+                response = await client.messages.with_raw_response.create(
+                    model=self.model_id,
+                    max_tokens=self.max_tokens,
+                    system=prompt.system or anthropic.omit,
+                    messages=[{"role": "user", "content": prompt.user}],
+                )
+                message = self.endpoint.read(await response.http_response.aread(), _Message)
+        except anthropic.APITimeoutError:
+            raise timed_out(self.timeout) from None
+        except anthropic.APIConnectionError:
+            raise self.endpoint.unreachable() from None
+        except anthropic.APIStatusError as error:
+            raise self.endpoint.failure(error.status_code, error.response.text) from None
+        usage = message.usage or _Usage()
+        return Answer(
+            "".join(block.text or "" for block in message.content if block.type == "text"),
+            _FAULTS.get(message.stop_reason or "", ""),
+            usage.input_tokens or 0,
+            usage.output_tokens or 0,
+            message.model or "",
+        )

@@ -1,0 +1,116 @@
+"""The user's own `claude` command, with their login, settings and model, and with no tools."""
+
+import asyncio
+import os
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from eval_consistency.errors import ModelError
+from eval_consistency.models import limits
+from eval_consistency.models.backends._claude_settings import read_settings
+from eval_consistency.models.backends._http import http_failure, timed_out
+from eval_consistency.models.model import REFUSED, TRUNCATED, Answer, Model, Prompt, Unavailable
+
+# --safe-mode keeps CLAUDE.md and hooks away from the model, and leaves the settings' model and env in force.
+_FLAGS = (
+    *("-p", "--output-format", "json", "--safe-mode", "--tools", ""),
+    *("--strict-mcp-config", "--disable-slash-commands", "--no-session-persistence"),
+)
+# Without this, `@notes.txt` in a scenario sends that file to the model.
+_FORCED = {"CLAUDE_CODE_DISABLE_ATTACHMENTS": "1"}
+
+
+class _Usage(Struct):
+    inputTokens: int = 0
+    cacheReadInputTokens: int = 0
+    cacheCreationInputTokens: int = 0
+    outputTokens: int = 0
+
+
+class _Result(Struct):
+    # `subtype` says "success" even after an error.
+    is_error: bool
+    result: str | None = None
+    stop_reason: str | None = None
+    api_error_status: int | None = None
+    num_turns: int = 1
+    modelUsage: dict[str, _Usage] = {}
+
+
+class Backend(Model):
+    def __init__(self, model_id: str):
+        program = shutil.which("claude")
+        if not program:
+            raise ModelError(
+                "The claude command is not on the PATH. Install Claude Code, or name another model: "
+                "anthropic:MODEL or openai:MODEL."
+            )
+        self.command = [str(Path(program).absolute()), *_FLAGS, *(("--model", model_id) if model_id else ())]
+        self.settings = read_settings()
+        chosen = model_id or self.settings.model
+        self.name = f"claude:{chosen}" if chosen else "claude"
+        self.setup = self.settings.routing
+        self.secrets = self.settings.secrets
+        self.timeout = limits.timeout()
+        # The client's ten retries would hide a bad key for minutes.
+        patience = {"CLAUDE_CODE_MAX_RETRIES": str(limits.RETRIES)}
+        self.environment = patience | dict(os.environ) | _FORCED
+        # Some versions refuse to start inside another Claude Code.
+        self.environment.pop("CLAUDECODE", None)
+
+    async def ask(self, prompt: Prompt) -> Answer:
+        result = await self._run(prompt)
+        text = result.result or ""
+        fault = ""
+        if result.stop_reason == "refusal":
+            fault = REFUSED
+        elif result.is_error and result.api_error_status:
+            raise http_failure(result.api_error_status, "", text)
+        elif result.stop_reason == "max_tokens" or result.num_turns > 1:
+            # The client carries on after a cut, and then reports the last piece alone.
+            fault = TRUNCATED
+        elif result.is_error:
+            raise (ModelError if "/login" in text else Unavailable)(text or "claude reported an error.")
+        used = result.modelUsage.values()
+        sent = sum(use.inputTokens + use.cacheReadInputTokens + use.cacheCreationInputTokens for use in used)
+        return Answer(text, fault, sent, sum(use.outputTokens for use in used), ", ".join(result.modelUsage))
+
+    async def _run(self, prompt: Prompt) -> _Result:
+        # A prompt that starts with `/` is a command to the client, and one with `!` may be.
+        message = f"Message:\n{prompt.user}" if prompt.user.lstrip().startswith(("/", "!")) else prompt.user
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            system = Path(scratch, "system.txt")
+            system.write_text(prompt.system or "Answer the message.", "utf-8", "replace")
+            process = await asyncio.create_subprocess_exec(
+                *self.command,
+                *("--system-prompt-file", system),
+                stdin=asyncio.subprocess.PIPE,
+                stdout=asyncio.subprocess.PIPE,
+                stderr=asyncio.subprocess.PIPE,
+                cwd=None if self.settings.folder_trusted else scratch,
+                env=self.environment,
+            )
+            try:
+                talk = process.communicate(message.encode(errors="replace"))
+                output, errors = await asyncio.wait_for(talk, self.timeout)
+            except TimeoutError:
+                raise timed_out(self.timeout) from None
+            finally:
+                if process.returncode is None:
+                    with suppress(ProcessLookupError):
+                        process.kill()
+                    await process.wait()
+        try:
+            # With `verbose` in the settings, the result is the last of a list of events.
+            printed = msgspec.json.decode(output)
+            return msgspec.convert(printed[-1] if isinstance(printed, list) else printed, _Result)
+        except (ValueError, IndexError, msgspec.DecodeError):
+            said = (errors or output).decode(errors="replace")
+            raise ModelError(
+                f"claude gave no result (exit status {process.returncode}); `claude update` may help. {said}"
+            ) from None

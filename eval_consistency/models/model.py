@@ -1,0 +1,47 @@
+"""What a backend takes, gives and raises."""
+
+from abc import ABC, abstractmethod
+
+from msgspec import Struct
+
+
+class Prompt(Struct, frozen=True):
+    system: str
+    user: str
+
+
+class Answer(Struct, frozen=True):
+    """What came back. With a `fault`, such as truncation, the call was paid for but its text is no answer."""
+
+    text: str
+    fault: str = ""
+    input_tokens: int = 0
+    output_tokens: int = 0
+    served_by: str = ""
+
+
+TRUNCATED = "the answer was cut short"
+REFUSED = "the model refused to answer"
+
+
+class CallFailed(Exception):
+    """This call failed, after the backend's own retries; others may work. If none can, raise ModelError."""
+
+
+class Unavailable(CallFailed):
+    """The server is busy, slow or broken, whatever the prompt."""
+
+
+class UnreadableAnswer(Exception):
+    """Raised by the caller of `ask_all` to reject an answer. The message says what is wrong with it."""
+
+
+class Model(ABC):
+    name: str
+    # What else decides who answers, such as the server's address. Never shown or stored as it is.
+    setup: tuple[str, ...] = ()
+    # Taken out of everything that the model or its server says.
+    secrets: tuple[str, ...] = ()
+
+    @abstractmethod
+    async def ask(self, prompt: Prompt) -> Answer: ...
