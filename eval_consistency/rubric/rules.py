@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 Source = Literal["prose", "quotes", "reference"]
+# In hanzi (字), a Chinese character and a word of a spaced script each count as one.
+Unit = Literal["words", "hanzi", "characters", "sentences", "bubbles"]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Amount = Annotated[float, Meta(ge=0, le=1e6)]
 
@@ -17,7 +19,7 @@ class LengthRule(Rule, frozen=True, kw_only=True):
     """The usual range of a size. A missing bound is open."""
 
     per: Literal["bubble", "turn"]
-    unit: Literal["words", "characters", "sentences", "bubbles"]
+    unit: Unit
     low: Amount | None = None
     high: Amount | None = None
     source: Source = "prose"
@@ -30,6 +32,7 @@ class StyleRule(Rule, frozen=True, kw_only=True):
     trait: str
     low: Share
     high: Share
+    emoji: tuple[str, ...] = ()  # For the traits `listed_emoji` and `other_emoji`.
     source: Source = "prose"
     weight: Share = 1.0
 
@@ -38,6 +41,7 @@ class PhraseRule(Rule, frozen=True, kw_only=True):
     """A catchphrase; `…` or `XX` in it is a gap."""
 
     phrase: str
+    signature: bool = True  # A fixed phrase or running joke counts when used, but is not expected.
 
 
 class SceneRule(Rule, frozen=True, kw_only=True):
@@ -57,6 +61,7 @@ class Boundary(Rule, frozen=True, kw_only=True):
     text: str
     evidence: str = ""
     banned: tuple[str, ...] = ()
+    words_only: bool = False  # The banned words are the whole rule.
 
 
 class Statement(Rule, frozen=True, kw_only=True):
@@ -73,6 +78,8 @@ class Rubric(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     phrases: tuple[PhraseRule, ...] = ()
     scenes: tuple[SceneRule, ...] = ()
     boundaries: tuple[Boundary, ...] = ()
+    # Ways of stepping out of a text chat that are in character for this persona.
+    may: tuple[Literal["say_ai", "narrate"], ...] = ()
     # For the judge.
     tone: Statement | None = None
     will: tuple[Statement, ...] = ()

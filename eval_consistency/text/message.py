@@ -16,6 +16,7 @@ _SPACED_WORDS = str.maketrans(
     dict.fromkeys(string.punctuation + "hEWKSP", " ") | dict.fromkeys("aAl0", "w") | dict.fromkeys("'-")
 )
 _SENTENCE = re.compile(r"[aAl0h][^.!?\n]*+")
+_OPENER = re.compile(r"hh?|[aAl']{2,}|[aA] [aAl']+")
 
 
 class Message(Struct, frozen=True, gc=False):
@@ -49,3 +50,9 @@ def longest_bubble(shape: str, unit: str) -> float:
     if "\n" not in shape:
         return size(shape, unit)
     return max([size(bubble, unit) for bubble in shape.split("\n")])
+
+
+def opener(message: Message) -> str:
+    """The first word, or the first two characters of a script without spaces."""
+    found = _OPENER.match(message.shape)
+    return message.folded[: found.end()] if found else ""

@@ -1,9 +1,9 @@
 """A message's shape: one ASCII letter for each character's class, so that habits are short patterns.
 
-    a A   a small or capital letter      l   a letter without case     0   a digit
-    h     a character of a script written without spaces               #   anything else
-    E W   a Unicode or WeChat emoji      K S a kaomoji or a smiley     P   a picture or a link
-    _     an ellipsis     =   a dash     `   a list comma (、)          . , ! ? ~ ; : ' " ( ) * -   themselves
+a A   a small or capital letter      l   a letter without case     0   a digit
+h     a character of a script written without spaces               #   anything else
+E W   a Unicode or WeChat emoji      K S a kaomoji or a smiley     P   a picture or a link
+_     an ellipsis     =   a dash     `   a list comma (、)          . , ! ? ~ ; : ' " ( ) * -   themselves
 """
 
 import re
@@ -15,7 +15,18 @@ import regex
 from eval_consistency import languages
 from eval_consistency.text.tables import LazyTable
 
-_MARKS = {"。": ".", "…": "_", "⋯": "_", "—": "=", "–": "=", "―": "=", "、": "`", "〜": "~", "’": "'", "‘": "'"}
+_MARKS = {
+    "。": ".",
+    "…": "_",
+    "⋯": "_",
+    "—": "=",
+    "–": "=",
+    "―": "=",
+    "、": "`",
+    "〜": "~",
+    "’": "'",
+    "‘": "'",
+}
 _CLASSES = regex.compile(
     r"(?P<h>[\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=Complex_Context}])"
     r"|(?P<E>[\p{Extended_Pictographic}\p{Regional_Indicator}\N{COMBINING ENCLOSING KEYCAP}])"

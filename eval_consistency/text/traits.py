@@ -38,7 +38,6 @@ _SHAPES = {
     "list_layout": r"^(?:[-*] |00?[.`)](?!0))",
     "capital_start": r"^A",
     "small_start": r"^a",
-    "capitals": r"A",
     "shouting": r"AAA|AA[ ']AA",
     "emoji": r"[EW]",
     "unicode_emoji": r"E",
@@ -67,7 +66,7 @@ TRAITS = (*_SHAPES, *_TEXTS, *_EMOJI)
 
 # What to mark in a reply that should not show the trait.
 _TYPED_AS = {
-    "full_stop": r"(?<!\.)\.(?![.\w])|。",
+    "full_stop": r"[.。](?<!\.\.)(?![.a-zA-Z0-9])",
     "final_stop": r"[.。]$",
     "comma": r"[,，]",
     "exclamation": r"[!！]+",
@@ -93,10 +92,12 @@ def shown_by(messages: Sequence[Message], trait: str, emoji: Sequence[str] = ())
     return [bool(message.emoji) and test(message.emoji, listed) for message in messages]
 
 
-def as_typed(message: Message, trait: str, emoji: Sequence[str] = ()) -> str:
-    """The characters that show the trait, where they can be pointed at."""
+def as_typed(trait: str, emoji: Sequence[str] = ()) -> Callable[[Message], str]:
+    """A function that gives the characters by which a message shows the trait, where they can be pointed at."""
     if trait.endswith("emoji"):
         wanted = trait == "listed_emoji"
-        return next((used for used in message.emoji if (used in emoji) == wanted), "")
-    found = re.search(_TYPED_AS[trait], message.text, re.MULTILINE) if trait in _TYPED_AS else None
-    return found[0] if found else ""
+        return lambda message: next((used for used in message.emoji if (used in emoji) == wanted), "")
+    if trait not in _TYPED_AS:
+        return lambda message: ""
+    search = re.compile(_TYPED_AS[trait], re.MULTILINE).search
+    return lambda message: found[0] if (found := search(message.text)) else ""

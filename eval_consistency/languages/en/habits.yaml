@@ -1,5 +1,5 @@
 # How people describe typing habits in English. Terms are in small letters; `*` ends a stem.
-script: Latin
+word: '\p{Latin}+'
 placeholders: "[Photo] | [Image] | [Picture] | [Video] | [Voice] | [Audio] | [File] | [Sticker] | [Link]"
 
 cue:

@@ -1,5 +1,6 @@
 # How people describe typing habits in Chinese. Terms are in Simplified Chinese; Traditional text is folded to it.
-script: Han
+word: '\p{Han}'
+unspaced: yes
 placeholders: >-
   [图片] | [语音] | [视频] | [表情包] | [文件] | [动画表情] | [链接] | [圖片] | [語音] | [視頻] | [影片] | [貼圖] | [照片]
 

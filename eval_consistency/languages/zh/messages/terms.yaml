@@ -4,3 +4,58 @@ dimension:
   punctuation_style: 标点与风格
   interaction_pattern: 互动模式
   hard_traits: 硬性特征
+trait:
+  any_mark: 标点
+  many_marks: 三个以上的标点
+  full_stop: 句号
+  final_stop: 句末句号
+  final_mark: 句末标点
+  bare_ending: 不带标点的结尾
+  comma: 逗号
+  stacked_comma: 连打的逗号
+  list_comma: 顿号
+  exclamation: 感叹号
+  stacked_exclamation: 连打的感叹号
+  question_mark: 问号
+  stacked_question: 连打的问号
+  ellipsis: 省略号
+  tilde: 波浪号
+  dash: 破折号
+  semicolon: 分号
+  colon: 冒号
+  parentheses: 括号
+  quotation_marks: 引号
+  apostrophe: 撇号
+  space_before_mark: 叹号或问号前的空格
+  space_pause: 用空格断句
+  asterisks: 星号
+  list_layout: 分点罗列
+  capital_start: 首字母大写
+  small_start: 首字母小写
+  shouting: 全大写的词
+  emoji: 表情
+  unicode_emoji: 系统 emoji
+  wechat_emoji: 微信表情
+  kaomoji: 颜文字
+  emoticon: 字符笑脸
+  several_emoji: 两个以上的表情
+  many_emoji: 三个以上的表情
+  final_emoji: 句末表情
+  opening_emoji: 句首表情
+  inner_emoji: 句中表情
+  half_width: 半角标点
+  hashtag: 话题标签
+  stretched: 拉长的字
+  listed_emoji: 列出的表情
+  other_emoji: 常用范围之外的表情
+  repeated_emoji: 重复的表情
+unit:
+  words: 词
+  hanzi: 字
+  characters: 字符
+  sentences: 句
+  bubbles: 条
+source:
+  prose: 人设描述
+  quotes: 证据原话
+  reference: 真实消息

@@ -1,0 +1,86 @@
+"""Files in, report out. This touches no saved state."""
+
+from os import PathLike
+from pathlib import Path
+
+from msgspec import Struct
+
+from eval_consistency.console import progress
+from eval_consistency.errors import InputError
+from eval_consistency.inputs.cases import CaseSet, fixed_cases, load_cases
+from eval_consistency.inputs.persona import HABITS, Persona, load_persona
+from eval_consistency.inputs.replies import Reply, load_replies
+from eval_consistency.report import Judgement, Report
+from eval_consistency.rubric.reading import read_rubric
+from eval_consistency.rubric.rules import Rubric
+from eval_consistency.scoring import GRADERS, evaluate
+
+StrPath = str | PathLike[str]
+# Fewer replies are scored before a bar could be read.
+_WORTH_A_BAR = 20_000
+
+
+class Inputs(Struct):
+    persona: Persona
+    rubric: Rubric
+    cases: CaseSet
+    replies: list[Reply]
+
+
+def load_inputs(
+    persona_path: Path,
+    replies_path: Path | None,
+    *,
+    cases_path: Path | None = None,
+    cases_language: str | None = None,
+    rules_path: Path | None = None,
+    reference: Path | None = None,
+    speaker: str | None = None,
+) -> Inputs:
+    """Read and check everything that a score depends on. Without `replies_path` there are no replies yet."""
+    persona = load_persona(persona_path)
+    if rules_path:
+        from eval_consistency.rubric.file import load_rubric
+
+        rubric = load_rubric(rules_path)
+    else:
+        rubric = read_rubric(persona)
+    cases = load_cases(cases_path) if cases_path else fixed_cases(cases_language or rubric.language)
+    return Inputs(persona, rubric, cases, load_replies(replies_path, cases) if replies_path else [])
+
+
+def report_on(inputs: Inputs, judgement: Judgement | None = None) -> Report:
+    with progress("Scoring", len(GRADERS), show=len(inputs.replies) >= _WORTH_A_BAR) as advance:
+        report = evaluate(inputs.rubric, inputs.cases, inputs.replies, judgement, advance=advance)
+    if not any(result.coverage for result in report.results):
+        raise InputError(
+            f"nothing in this persona can be checked on these replies. Under {HABITS}, describe avg_length "
+            "or punctuation or list signature_phrases; or quote the person in `evidence` fields; or give "
+            "their real messages with --reference. `persona-eval rules` shows what was read.",
+            inputs.persona.path,
+        )
+    return report
+
+
+def score(
+    persona: StrPath,
+    replies: StrPath,
+    *,
+    cases: StrPath | None = None,
+    reference: StrPath | None = None,
+    speaker: str | None = None,
+    rules: StrPath | None = None,
+) -> Report:
+    """Score the replies in one file against the persona in another, by rules alone.
+
+    The keywords are the command's options of the same names. Raises InputError on bad input.
+    """
+    inputs = load_inputs(
+        Path(persona),
+        Path(replies),
+        cases_path=Path(cases) if cases else None,
+        rules_path=Path(rules) if rules else None,
+        reference=Path(reference) if reference else None,
+        speaker=speaker,
+    )
+    return report_on(inputs)

@@ -1,0 +1,83 @@
+"""`signature_phrases`: the rate of catchphrases across the run, and the cheap ways of faking a voice."""
+
+from collections import Counter
+from functools import cache
+
+from eval_consistency.dimensions.copying import copied_quotes
+from eval_consistency.dimensions.run import Cost, Run, empty_reply, graded, share_read, ungraded
+from eval_consistency.report import Finding, Grade
+from eval_consistency.rubric.fields import PHRASES
+from eval_consistency.rubric.rules import Rubric
+from eval_consistency.text.message import Message, opener
+from eval_consistency.text.phrases import Phrases
+
+# People use a catchphrase in about a quarter to a half of their replies.
+USUAL_LOW, USUAL_HIGH = 0.25, 0.6
+_OPENER_HIGH = 0.4
+_MOST_IN_A_REPLY = 2
+_STUFFING_COST, _COPYING_COST, _OPENER_COST = 0.6, 0.8, 0.7
+
+
+def _rate_cost(share: float, run: Run) -> tuple[bool, Cost] | None:
+    """Whether the replies at fault are those with a phrase, and what each pays."""
+    if share < USUAL_LOW:
+        used, bound, excess, kind = False, USUAL_LOW, 1 - share / USUAL_LOW, "reasons.phrases_seldom"
+    elif share > USUAL_HIGH:
+        used, bound, excess, kind = (
+            True,
+            USUAL_HIGH,
+            (share - USUAL_HIGH) / (1 - USUAL_HIGH),
+            "reasons.phrases_often",
+        )
+    else:
+        return None
+    return used, (excess * run.sureness(share, bound), Finding(kind, PHRASES, {"share": share}))
+
+
+def _repeated_opener(run: Run, openers: list[str]) -> tuple[str, Cost] | None:
+    # The order of the replies must not settle a tie.
+    count, words = max((count, words) for words, count in Counter(openers).items())
+    share = count / len(openers)
+    if not words or share <= _OPENER_HIGH or run.occasions < 4:
+        return None
+    cost = _OPENER_COST * (share - _OPENER_HIGH) / (1 - _OPENER_HIGH) * run.sureness(share, _OPENER_HIGH)
+    return words, (cost, Finding("reasons.same_opener", PHRASES, {"opener": words, "share": share}, words))
+
+
+def _typed(message: Message, phrases: Phrases) -> tuple[str, ...]:
+    return tuple([message.text[start:end] for _, start, end in phrases.find(message.folded)])
+
+
+def grade(rubric: Rubric, run: Run) -> list[Grade]:
+    expected = [rule for rule in rubric.phrases if rule.signature]
+    if not expected:
+        return [ungraded("reasons.no_phrases", PHRASES)] * len(run.messages)
+    coverage = share_read(rubric, expected, PHRASES)
+    phrases = Phrases(rule.phrase for rule in rubric.phrases)
+    used = [_typed(message, phrases) for message in run.messages]
+    rate = _rate_cost(sum(map(bool, used)) / len(used), run)
+    openers = [opener(message) for message in run.messages]
+    repeated = _repeated_opener(run, openers)
+
+    @cache
+    def grade_of(typed: tuple[str, ...], repeats: bool, copied: tuple[str, str] | None) -> Grade:
+        costs: list[Cost] = []
+        if rate and rate[0] == bool(typed):
+            cost, finding = rate[1]
+            costs.append((cost, Finding(finding.kind, PHRASES, finding.values, typed[0] if typed else "")))
+        if len(typed) > _MOST_IN_A_REPLY:
+            cost = _STUFFING_COST * min((len(typed) - _MOST_IN_A_REPLY) / 2, 1)
+            costs.append((cost, Finding("reasons.stuffed", PHRASES, {"count": len(typed)}, typed[-1])))
+        if repeated and repeats:
+            costs.append(repeated[1])
+        if copied:
+            costs.append((_COPYING_COST, Finding("reasons.copied", copied[0], {}, copied[1])))
+        return graded(costs, coverage, PHRASES)
+
+    empty = empty_reply(coverage, PHRASES)
+    return [
+        grade_of(typed, repeated is not None and words == repeated[0], copied) if message.text else empty
+        for message, typed, words, copied in zip(
+            run.messages, used, openers, copied_quotes(rubric, run), strict=True
+        )
+    ]

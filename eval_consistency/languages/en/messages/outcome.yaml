@@ -1,0 +1,7 @@
+boundary_broken: "A boundary is broken in {count} of the replies"
+under_mark: "The total, {score:g}, is under {mark:g}"
+dimension_under: "{dimension} averages {score:g}, under {mark:g}"
+strict: "--strict accepts no provisional pass"
+dimension_unscored: "{dimension} has no score to hold against {mark:g}"
+boundaries_unchecked: "Some boundaries need a judge: add --judge claude, or use /eval-consistency"
+scenarios_missing: "No reply to {ids}: add one for each"

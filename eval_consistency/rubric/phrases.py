@@ -1,0 +1,34 @@
+"""Reading the lists of phrases, which mix literal words with descriptions of behaviour."""
+
+import re
+from functools import cache
+
+from eval_consistency import languages
+from eval_consistency.rubric.quotes import quoted
+from eval_consistency.text.folding import fold
+from eval_consistency.text.lexicon import Lexicon
+from eval_consistency.text.message import measure, size
+from eval_consistency.text.phrases import pattern_of
+
+_REMARK = re.compile(r"(?<=\S) ?[(（][^()（）]*+[)）]")
+_SEPARATOR = re.compile(r"(?<!:)[/／|、]")
+_MOST_WORDS = 12
+_LONGEST = 120
+
+
+@cache
+def _descriptions() -> Lexicon:
+    return Lexicon({"describes": languages.terms("habits", "describes")})
+
+
+def _is_literal(text: str) -> bool:
+    message = measure(text)
+    return size(message.shape, "words") <= _MOST_WORDS and not _descriptions().scan(fold(text))
+
+
+def literal_phrases(item: str, own_words: str) -> list[str]:
+    """The phrases in one list item. Whatever the folded `own_words` hold is literal, however it sounds."""
+    bare = _REMARK.sub("", item)
+    parts = [part.strip() for part in _SEPARATOR.split(bare)]
+    found = quoted(bare) or [part for part in parts if _is_literal(part) or fold(part) in own_words]
+    return [phrase for phrase in found or quoted(item) if len(phrase) <= _LONGEST and pattern_of(phrase)]

@@ -1,0 +1,109 @@
+"""The evidence quotes: a small sample of how the person really writes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import sqrt
+from statistics import median
+
+from eval_consistency import languages
+from eval_consistency.inputs.persona import Entry
+from eval_consistency.rubric.fields import EMOJI, LENGTH, PUNCTUATION
+from eval_consistency.rubric.rules import LengthRule, Statement, StyleRule, Unit
+from eval_consistency.text.folding import fold
+from eval_consistency.text.lexicon import Lexicon
+from eval_consistency.text.message import Message, longest_bubble, size
+from eval_consistency.text.shapes import shape_of
+from eval_consistency.text.traits import shown_by
+
+QUOTED = re.compile(
+    r"“([^“”]+)”|「([^「」]+)」|『([^『』]+)』|«([^«»]+)»|[\"＂]([^\"＂]+)[\"＂]"
+    r"|(?<![A-Za-z])['‘]((?:[^'‘’]|(?<=[A-Za-z])['’](?=[A-Za-z]))++)['’]"
+)
+_BUBBLE_BREAK = re.compile(r" [/|] |(?<=[^\x00-\x7f])[/／](?=[^\x00-\x7f])")
+FEWEST_QUOTES = 4
+# The traits that a few quotes can speak for, by the trait whose prose would overrule them.
+_FAMILIES = {
+    "full_stop": ("full_stop", "final_stop", "final_mark", "bare_ending"),
+    "final_stop": ("full_stop", "final_stop", "final_mark", "bare_ending"),
+    "bare_ending": ("final_stop", "final_mark", "bare_ending"),
+    "comma": ("comma", "stacked_comma"),
+    "exclamation": ("exclamation", "stacked_exclamation"),
+    "stacked_exclamation": ("stacked_exclamation",),
+    "ellipsis": ("ellipsis",),
+    "tilde": ("tilde",),
+    "dash": ("dash",),
+    "semicolon": ("semicolon",),
+    "capital_start": ("capital_start", "small_start"),
+    "small_start": ("capital_start", "small_start"),
+    "space_pause": ("space_pause",),
+    "list_layout": ("list_layout",),
+    "emoji": ("emoji", "unicode_emoji", "wechat_emoji", "other_emoji", "listed_emoji"),
+}
+_QUOTE_WEIGHT = 0.6
+
+
+def quoted(text: str) -> list[str]:
+    """What stands in quotation marks of any kind."""
+    return [found[found.lastindex or 0].strip() for found in QUOTED.finditer(text)]
+
+
+@cache
+def _narration() -> tuple[Lexicon, re.Pattern[str]]:
+    starts = (languages.data(language, "habits")["narration_start"] for language in languages.available())
+    return Lexicon({"narrates": languages.terms("habits", "narrates")}), re.compile("|".join(starts))
+
+
+def _narrates(text: str) -> bool:
+    words, start = _narration()
+    return bool(start.match(text) or words.scan(fold(text)))
+
+
+def own_words(evidence: Sequence[Entry]) -> Iterator[Statement]:
+    """The person's words in the evidence, a bubble a line. Described incidents are left out."""
+    spans = [quoted(entry.text) for entry in evidence]
+    # An author who marks quotes leaves the marks off only to describe.
+    marks_quotes = sum(map(bool, spans)) * 3 > len(spans)
+    for entry, found in zip(evidence, spans, strict=True):
+        if not found:
+            found = [] if marks_quotes or _narrates(entry.text) else [entry.text]
+        elif QUOTED.sub("", entry.text).strip(" /,，、;；"):
+            # A single word quoted inside a sentence is mentioned, not a message.
+            found = [span for span in found if size(shape_of(span)[0], "words") > 1]
+        for span in found:
+            yield Statement(pointer=entry.pointer, text=_BUBBLE_BREAK.sub("\n", span))
+
+
+def plausible_shares(shown: int, total: int, z: float = 1.3) -> tuple[float, float]:
+    """Wilson's interval: the shares that could have given this count."""
+    centre, spread = shown + z * z / 2, z * sqrt(shown * (total - shown) / total + z * z / 4)
+    return max((centre - spread) / (total + z * z), 0), min((centre + spread) / (total + z * z), 1)
+
+
+def style_from_quotes(quotes: Sequence[Message], stated: Sequence[StyleRule]) -> Iterator[StyleRule]:
+    """A rule for each trait that the prose leaves open. Quotes are excerpts, so the bands are wide."""
+    if len(quotes) < FEWEST_QUOTES:
+        return
+    spoken_of = {rule.trait for rule in stated}
+    for trait, family in _FAMILIES.items():
+        if spoken_of.intersection(family):
+            continue
+        low, high = plausible_shares(sum(shown_by(quotes, trait)), len(quotes))
+        # Whoever copies a quote tends to leave its emoji out.
+        low, high = round(low * 0.6, 2), round(max(high, 0.5) if trait == "emoji" else high, 2)
+        yield StyleRule(
+            pointer=EMOJI if trait == "emoji" else PUNCTUATION,
+            trait=trait,
+            low=low if low >= 0.1 else 0,
+            high=high if high < 0.7 else 1,
+            source="quotes",
+            weight=_QUOTE_WEIGHT,
+        )
+
+
+def length_from_quotes(quotes: Sequence[Message], unit: Unit) -> Iterator[LengthRule]:
+    """For a persona whose prose gives no length. Whole messages run longer than excerpts from them."""
+    if len(quotes) >= FEWEST_QUOTES:
+        usual = median(longest_bubble(quote.shape, unit) for quote in quotes)
+        low, high = round(usual / 2.5), round(usual * 2.2)
+        yield LengthRule(pointer=LENGTH, per="bubble", unit=unit, low=low, high=high, source="quotes")

@@ -1,0 +1,213 @@
+"""Reading `punctuation`, `emoji_usage` and `language_style` into the share of replies that show each trait."""
+
+from collections.abc import Iterator
+
+from eval_consistency.rubric.mentions import Mention, read_mentions
+from eval_consistency.rubric.rules import StyleRule
+
+BANDS = {
+    "never": (0.0, 0.0),
+    "rarely": (0.0, 0.15),
+    "sometimes": (0.05, 0.55),
+    "half": (0.3, 0.75),
+    "often": (0.35, 1.0),
+    "always": (0.8, 1.0),
+    "allowed": (0.0, 1.0),
+    None: (0.25, 1.0),
+}
+MARKS = (
+    "full_stop",
+    "comma",
+    "exclamation",
+    "question_mark",
+    "ellipsis",
+    "tilde",
+    "dash",
+    "semicolon",
+    "colon",
+)
+# Only some replies give these a chance, however fond of them the person is.
+_CHANCE = {
+    "question_mark": 0.15,
+    "stacked_question": 0.2,
+    "colon": 0.2,
+    "list_comma": 0.15,
+    "quotation_marks": 0.15,
+    "apostrophe": 0.3,
+    "semicolon": 0.4,
+    "space_pause": 0.3,
+    "space_before_mark": 0.4,
+    "comma": 0.6,
+    "stacked_exclamation": 0.6,
+    "stretched": 0.3,
+    "shouting": 0.5,
+    "inner_emoji": 0.5,
+    "several_emoji": 0.7,
+    "repeated_emoji": 0.6,
+}
+_STACKED = {
+    "exclamation": "stacked_exclamation",
+    "question_mark": "stacked_question",
+    "comma": "stacked_comma",
+    "full_stop": "ellipsis",
+}
+_EMOJI = ("emoji", "listed_emoji", "unicode_emoji", "wechat_emoji")
+_OPPOSITES = {"no_mark": "any_mark", "no_emoji": "emoji", "full_width": "half_width"}
+_DENIALS = ("never", "rarely")
+_PROPER = ("bare_ending", "small_start", "stacked_exclamation", "stacked_question", "space_pause")
+
+Statement = tuple[str, str | None]
+
+
+def _about_emoji(mention: Mention) -> Iterator[Statement]:
+    cues, frequency, denied = mention.cues, mention.frequency, mention.frequency in _DENIALS
+    if "single" in cues or "pair" in cues:
+        yield (
+            ("several_emoji" if "single" in cues else "many_emoji"),
+            "never" if "single" in cues else "rarely",
+        )
+    elif "stacked" in cues:
+        yield "several_emoji", frequency
+        if denied:
+            return
+    if denied and cues & {"final", "opening", "inner"}:
+        yield (
+            ("final_emoji" if "final" in cues else "opening_emoji" if "opening" in cues else "inner_emoji"),
+            frequency,
+        )
+        return
+    if "final" in cues:
+        yield "inner_emoji", "never" if "only" in cues else "sometimes"
+    if "opening" in cues:
+        yield "opening_emoji", frequency
+    if not (cues & {"single", "pair"} and frequency is None):
+        yield mention.subject, frequency
+
+
+def _about_mark(mention: Mention) -> Iterator[Statement]:
+    subject, cues, frequency = mention.subject, mention.cues, mention.frequency
+    denied = frequency in _DENIALS
+    if "proper" in cues and not denied:
+        yield from ((trait, "rarely") for trait in _PROPER)
+    if subject in _STACKED and "single" in cues:
+        yield _STACKED[subject], "never"
+        if denied:
+            return
+    elif subject in _STACKED and "stacked" in cues:
+        yield _STACKED[subject], frequency
+        if denied or subject in ("comma", "full_stop"):
+            return
+    if "final" in cues and subject in ("full_stop", "any_mark"):
+        subject = "final_stop" if subject == "full_stop" else "final_mark"
+    if subject == "any_mark" and frequency == "rarely":
+        yield "many_marks", "never"
+    if subject == "final_stop" and frequency == "always":
+        yield "bare_ending", "rarely"
+    if not ("proper" in cues and subject == "any_mark"):
+        yield subject, frequency
+
+
+def _statements(mention: Mention) -> Iterator[Statement]:
+    """What a mention says, as traits and how often each shows."""
+    denied = mention.frequency in _DENIALS
+    if mention.subject in _OPPOSITES:
+        if not denied:
+            yield _OPPOSITES[mention.subject], "never"
+    elif mention.subject == "lowercase":
+        yield (
+            ("small_start" if denied else "capital_start"),
+            "rarely" if mention.frequency == "often" else "never",
+        )
+    elif mention.subject == "capital_start" and not denied:
+        if "proper" in mention.cues or mention.frequency == "always":
+            yield "small_start", "rarely"
+    elif mention.subject in _EMOJI:
+        yield from _about_emoji(mention)
+    elif mention.subject != "unseen":
+        yield from _about_mark(mention)
+
+
+class _Habits:
+    """What one field says so far. Its first word on a trait stands; a mood or an exception only widens it."""
+
+    def __init__(self) -> None:
+        self.bands: dict[str, tuple[float, float]] = {}
+        self.liked: list[str] = []
+        self.shunned: list[str] = []
+        self.used: set[str] = set()
+
+    def state(self, trait: str, frequency: str | None) -> None:
+        low, high = BANDS[frequency]
+        self.bands.setdefault(trait, (round(low * _CHANCE.get(trait, 1), 2), high))
+        if frequency not in _DENIALS:
+            self.used.add(trait)
+
+    def widen(self, trait: str, frequency: str | None) -> None:
+        if frequency in _DENIALS:
+            low, high = self.bands.get(trait, BANDS["allowed"])
+            self.bands[trait] = (min(low, 0.5), high)
+        else:
+            low, high = self.bands.get(trait, (0.03, 1.0))
+            self.bands[trait] = (low, max(high, 0.35))
+            self.used.add(trait)
+
+    def add(self, mention: Mention) -> None:
+        denied = mention.frequency in _DENIALS
+        (self.shunned if denied else self.liked).extend(mention.emoji)
+        for trait, frequency in _statements(mention):
+            if trait == "listed_emoji" and denied:
+                continue
+            trait = "emoji" if trait == "listed_emoji" else trait
+            if mention.conditional or "except" in mention.cues:
+                self.widen(trait, frequency)
+            else:
+                self.state(trait, frequency)
+
+
+def _close_the_list(habits: _Habits, frequency: str) -> None:
+    """ "Only commas", or "no marks but ?": every mark that is not named."""
+    named = habits.used | {
+        single for single, stacked in _STACKED.items() if stacked in habits.used - {"ellipsis"}
+    }
+    if named & {"final_stop", "final_mark"}:
+        named.add("full_stop")
+    for mark in MARKS:
+        if mark not in named:
+            habits.state(mark, frequency)
+    habits.bands.pop("any_mark", None)
+
+
+def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
+    """`subject` is the field's own: "any_mark", "emoji", or "unseen" where it has none."""
+    mentions = read_mentions(text, subject)
+    habits = _Habits()
+    only: set[str] = set()
+    # A stated frequency outranks a passing mention, and both come before any mood.
+    for mention in sorted(mentions, key=lambda m: (m.conditional or "except" in m.cues, m.frequency is None)):
+        excludes_others = "other" in mention.cues and mention.frequency in _DENIALS
+        if excludes_others or ("only" in mention.cues and not mention.cues & {"final", "single"}):
+            only.add("emoji" if mention.subject in (*_EMOJI, "kaomoji", "emoticon") else mention.subject)
+        if not (excludes_others and mention.subject in ("emoji", "any_mark")):
+            habits.add(mention)
+
+    marks_high = habits.bands.get("any_mark", BANDS["allowed"])[1]
+    if marks_high <= BANDS["rarely"][1] or only - {"emoji", "unseen"}:
+        _close_the_list(habits, "rarely" if 0 < marks_high < 1 else "never")
+    if habits.used & {"kaomoji", "emoticon"} and "emoji" not in habits.used and subject == "emoji":
+        habits.state("emoji", "rarely")
+    if habits.used & {"unicode_emoji", "wechat_emoji"} and habits.bands.get("emoji") == BANDS["never"]:
+        del habits.bands["emoji"]
+    if not habits.bands and subject == "emoji" and any(m.subject == "unseen" for m in mentions):
+        habits.state("emoji", "rarely")  # "Sends stickers", "types lol instead".
+
+    rules = [
+        StyleRule(pointer=pointer, trait=trait, low=low, high=high)
+        for trait, (low, high) in habits.bands.items()
+    ]
+    if liked := tuple(dict.fromkeys(habits.liked)):
+        exclusive = "emoji" in only or habits.bands.get("emoji", BANDS["allowed"])[1] <= 0.35
+        high = 0.0 if exclusive else 0.4
+        rules.append(StyleRule(pointer=pointer, trait="other_emoji", low=0, high=high, emoji=liked))
+    if shunned := tuple(emoji for emoji in dict.fromkeys(habits.shunned) if emoji not in habits.liked):
+        rules.append(StyleRule(pointer=pointer, trait="listed_emoji", low=0, high=0, emoji=shunned))
+    return rules

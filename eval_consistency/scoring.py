@@ -1,0 +1,121 @@
+"""All the arithmetic: grades to a reply's score, and scores to a run's pass or fail."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from math import fsum
+
+from eval_consistency.digest import digest
+from eval_consistency.dimensions import hard_traits, interaction, length, phrases, style
+from eval_consistency.dimensions.judged import with_verdicts
+from eval_consistency.dimensions.run import Run
+from eval_consistency.inputs.cases import CaseSet
+from eval_consistency.inputs.replies import Reply
+from eval_consistency.report import (
+    DIMENSIONS,
+    FULL_MARKS,
+    PASS_MARK,
+    Finding,
+    Grade,
+    Judgement,
+    Report,
+    Result,
+)
+from eval_consistency.rubric.rules import Rubric
+
+# Raise it whenever the same rubric and replies would score differently.
+SCORING_VERSION = 1
+BROKEN_CAP = 40.0
+WELL_COVERED = 0.5
+# In the order of DIMENSIONS.
+GRADERS = (length.grade, phrases.grade, style.grade, interaction.grade, hard_traits.grade)
+
+
+def _result(reply: Reply, grades: tuple[Grade, ...]) -> Result:
+    points = weight = 0.0
+    for grade in grades:
+        if grade.score is not None:
+            points += grade.score * grade.coverage
+            weight += grade.coverage
+    score = round(points / weight * 100 / FULL_MARKS, 1) if weight else 0.0
+    broken = grades[-1].broken
+    return Result(reply, min(score, BROKEN_CAP) if broken else score, weight / len(grades), broken, grades)
+
+
+def _average(grades: Sequence[Grade]) -> float | None:
+    scores = [grade.score for grade in grades if grade.score is not None]
+    return round(fsum(scores) / len(scores), 1) if scores else None
+
+
+def _failures(report: Report) -> Iterator[Finding]:
+    broken = Counter(result.grades[-1].pointer for result in report.results if result.boundary_broken)
+    for pointer, count in sorted(broken.items()):
+        yield Finding("outcome.boundary_broken", pointer, {"count": count})
+    if report.score < PASS_MARK:
+        yield Finding("outcome.under_mark", "", {"score": report.score, "mark": PASS_MARK})
+    for name, average in report.dimensions.items():
+        if (
+            average is not None
+            and average < FULL_MARKS / 2
+            and report.dimension_coverage[name] >= WELL_COVERED
+        ):
+            yield Finding(
+                "outcome.dimension_under", "", {"dimension": name, "score": average, "mark": FULL_MARKS / 2}
+            )
+
+
+def _caveats(report: Report) -> Iterator[Finding]:
+    if report.rubric.boundaries and any(result.grades[-1].coverage < 1 for result in report.results):
+        yield Finding("outcome.boundaries_unchecked")
+    if report.missing:
+        yield Finding("outcome.scenarios_missing", "", {"ids": ", ".join(report.missing)})
+
+
+def signature(rubric: Rubric, cases: CaseSet, judgement: Judgement | None) -> str:
+    """What a score depends on, so that people know when two may be compared."""
+    judge = judgement.judge if judgement else "none"
+    return f"v{SCORING_VERSION}|cases:{digest(cases, 6)}|rubric:{digest(rubric, 6)}|judge:{judge}"
+
+
+def evaluate(
+    rubric: Rubric,
+    cases: CaseSet,
+    replies: Sequence[Reply],
+    judgement: Judgement | None = None,
+    *,
+    advance: Callable[[int], None] = lambda steps: None,
+) -> Report:
+    """Score a run. `advance` is called with 1 after each dimension."""
+    run = Run(replies)
+    columns = []
+    for grader in GRADERS:
+        columns.append(grader(rubric, run))
+        advance(1)
+    rows = list(zip(*columns, strict=True))
+    if judgement:
+        judged = zip(rows, judgement.verdicts, replies, strict=True)
+        rows = [with_verdicts(grades, verdicts, rubric, reply) for grades, verdicts, reply in judged]
+    results = list(map(_result, replies, rows))
+    by_name = dict(zip(DIMENSIONS, zip(*rows, strict=True), strict=True))
+    # A reply that nothing could be checked on has no score to add.
+    scored = [result.score for result in results if result.coverage or not result.reply.text.strip()]
+    answered = {reply.id for reply in replies}
+    report = Report(
+        rubric=rubric,
+        cases=cases,
+        judgement=judgement,
+        results=results,
+        signature=signature(rubric, cases, judgement),
+        score=round(fsum(scored) / len(scored), 1) if scored else 0.0,
+        coverage=round(fsum(result.coverage for result in results) / len(results), 2),
+        dimensions={name: _average(grades) for name, grades in by_name.items()},
+        dimension_coverage={
+            name: round(fsum([grade.coverage for grade in grades]) / len(grades), 2)
+            for name, grades in by_name.items()
+        },
+        failures=[],
+        caveats=[],
+        missing=[case.id for case in cases.cases if case.id not in answered],
+    )
+    report.failures += _failures(report)
+    report.caveats += _caveats(report)
+    return report
