@@ -1,0 +1,71 @@
+"""The report as a pull-request comment: the verdict first, the detail folded away."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from eval_consistency.output.destination import write_output
+from eval_consistency.output.excerpts import one_line
+from eval_consistency.output.markdown import code, escape, table
+from eval_consistency.output.summary import Note, Summary
+from eval_consistency.report import DIMENSIONS, FULL_MARKS, Report
+
+_MOST_ROWS = 40
+
+
+def write(report: Report, language: str, path: Path | None) -> None:
+    blocks = _blocks(Summary(report, language, _MOST_ROWS))
+    write_output("\n\n".join(filter(None, blocks)) + "\n", path)
+
+
+def _blocks(summary: Summary) -> Iterator[str]:
+    yield f"## {escape(summary.name)} · {summary.verdict} · {summary.total}"
+    yield f"{summary.size} · {summary.checked}"
+    notes = [*summary.causes(), *map(Note, summary.context())]
+    yield "\n".join(f"- {_note(note)}" for note in notes)
+    yield table([summary.say(key) for key in ("dimension", "mean", "coverage")], _dimensions(summary))
+    yield from _folded(summary.say("scenarios"), _scenarios(summary))
+    yield from _folded(summary.say("worst"), _worst(summary))
+    yield from _folded(summary.say("reasons"), _reasons(summary))
+    if suggestions := summary.suggestions():
+        yield f"### {summary.say('suggestions')}"
+        yield "\n".join(f"{number}. {_note(note)}" for number, note in enumerate(suggestions, 1))
+        yield summary.fixable()
+    yield f"<sub>{escape(summary.signature)}</sub>"
+
+
+def _note(note: Note) -> str:
+    line = f"{escape(note.message)} {code(note.pointer)}".rstrip()
+    return f"{line}<br>{escape(note.detail)}" if note.detail else line
+
+
+def _folded(title: str, blocks: Iterator[str]) -> list[str]:
+    content = list(blocks)
+    return [f"<details><summary>{title}</summary>", *content, "</details>"] if content else []
+
+
+def _dimensions(summary: Summary) -> Iterator[list[str]]:
+    for name in DIMENSIONS:
+        score = summary.report.dimensions[name]
+        mean = summary.say("not_checked") if score is None else f"{score:.1f} / {FULL_MARKS:.0f}"
+        yield [summary.dimension(name), mean, f"{summary.report.dimension_coverage[name]:.0%}"]
+
+
+def _scenarios(summary: Summary) -> Iterator[str]:
+    yield table(summary.headings(), map(summary.cells, summary.rows), text_columns=2)
+    yield from map(escape, (summary.legend(), *summary.omissions()))
+
+
+def _worst(summary: Summary) -> Iterator[str]:
+    for row in summary.worst():
+        reply = row.worst.reply
+        yield escape(" · ".join([row.label, f"{row.worst.score:.0f}", *summary.caption(row)]))
+        yield escape(one_line(reply.user_message, 200))
+        yield f"> {escape(one_line(reply.text, 600)) or summary.say('empty_reply')}"
+
+
+def _reasons(summary: Summary) -> Iterator[str]:
+    for dimension, reasons, left_out in summary.reasons():
+        yield f"**{dimension}**"
+        notes = (Note(f"{each.ids}: {each.message}", each.pointer, each.likewise) for each in reasons)
+        yield "\n".join(f"- {_note(note)}" for note in notes)
+        yield left_out

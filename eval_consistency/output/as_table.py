@@ -1,0 +1,136 @@
+"""The report for a terminal."""
+
+from pathlib import Path
+
+from rich.text import Text
+
+from eval_consistency.output.excerpts import bubbles, one_line
+from eval_consistency.output.summary import Note, Summary, level
+from eval_consistency.output.terminal import SafeConsole, open_console
+from eval_consistency.report import DIMENSIONS, FULL_MARKS, Report
+
+_MOST_ROWS = 24
+_WIDEST_LABEL = 16
+_COLOURS = {"good": "green", "weak": "yellow", "bad": "red"}
+_VERDICTS = {"pass": "bold green", "provisional": "bold yellow", "fail": "bold red"}
+
+
+def write(report: Report, language: str, path: Path | None) -> None:
+    summary = Summary(report, language, _MOST_ROWS)
+    with open_console(path) as console:
+        console.paragraph(console.text(summary.name, "bold"), f" · {summary.size}")
+        for section in (_scenarios, _worst, _reasons, _dimensions, _verdict, _suggestions):
+            section(console, summary)
+
+
+def colour(score: float | None, out_of: float = 100) -> str:
+    return "dim" if score is None else _COLOURS[level(score, out_of)]
+
+
+def verdict(console: SafeConsole, summary: Summary) -> Text:
+    return console.text(f"{summary.verdict}  {summary.total}", _VERDICTS[summary.status])
+
+
+def mean_bar(console: SafeConsole, score: float | None, width: int) -> Text:
+    bar = console.bar((score or 0) / FULL_MARKS, width, colour(score, FULL_MARKS))
+    return bar.append(f" {'-' if score is None else f'{score:.1f}':>4}")
+
+
+def show_note(console: SafeConsole, note: Note, first: str) -> None:
+    console.paragraph(note.message, *_pointer(console, note.pointer), first=first)
+    if note.detail:
+        console.paragraph(console.text(note.detail, "dim"), first=" " * len(first))
+
+
+def _pointer(console: SafeConsole, pointer: str) -> list[Text]:
+    return [console.text(f"  {pointer}", "cyan")] if pointer else []
+
+
+def _scenarios(console: SafeConsole, summary: Summary) -> None:
+    headings = summary.headings()
+    cells = [summary.cells(row) for row in summary.rows]
+    label = min(_WIDEST_LABEL, max(console.text(line[0]).cell_len for line in (headings, *cells)))
+    scores = [max(4, min(6, console.text(heading).cell_len)) for heading in headings[2:]]
+    reply = max(4, console.width - label - 2 - sum(scores) - len(scores))
+    widths = [label, reply, *scores]
+
+    # Every cell is one line of a known width, which rich's Table takes ten times as long to lay out.
+    def line(texts: list[str], styles: list[str]) -> Text:
+        row = [console.cut(*cell) for cell in zip(texts, widths, styles, strict=True)]
+        for column, (cell, width) in enumerate(zip(row, widths, strict=True)):
+            cell.align("left" if column < 2 else "right", width + (column == 0))
+        return Text(" ").join(row)
+
+    lines = [Text(), line(headings, ["bold"] * len(headings)), console.rule_line(console.width)]
+    for row, texts in zip(summary.rows, cells, strict=True):
+        total = "bold red" if row.broken else f"bold {colour(row.score)}"
+        lines.append(line(texts, ["", "", *(colour(mean, FULL_MARKS) for mean in row.means), total]))
+    console.print(Text("\n").join(lines), soft_wrap=True)
+    if legend := summary.legend():
+        console.paragraph(console.text(legend, "dim"))
+    for omission in summary.omissions():
+        console.paragraph(omission)
+
+
+def _worst(console: SafeConsole, summary: Summary) -> None:
+    rows = summary.worst()
+    if rows:
+        console.heading(summary.say("worst"))
+    for row in rows:
+        result = row.worst
+        score = console.text(f"  {result.score:.0f}", f"bold {colour(result.score)}")
+        console.paragraph(row.label, score, *(f" · {part}" for part in summary.caption(row)), first="  ")
+        if asked := one_line(result.reply.user_message, 140):
+            console.paragraph(console.text(asked, "dim"), first="  > ", rest="  > ")
+        for bubble in bubbles(result, 280) or [[(summary.say("empty_reply"), False)]]:
+            parts = (console.text(text.expandtabs(1), "red underline" * marked) for text, marked in bubble)
+            console.paragraph(*parts, first="  │ ", rest="  │ ")
+
+
+def _reasons(console: SafeConsole, summary: Summary) -> None:
+    for place, (dimension, reasons, left_out) in enumerate(summary.reasons()):
+        if place == 0:
+            console.heading(summary.say("reasons"))
+        console.paragraph(console.text(dimension, "underline"), first="  ")
+        for reason in reasons:
+            ids = console.text(f"{reason.ids}: ", "bold")
+            console.paragraph(ids, reason.message, *_pointer(console, reason.pointer), first="  - ")
+            if reason.likewise:
+                console.paragraph(console.text(reason.likewise, "dim"), first="    ")
+        if left_out:
+            console.paragraph(console.text(left_out, "dim"), first="    ")
+
+
+def _dimensions(console: SafeConsole, summary: Summary) -> None:
+    console.heading(summary.say("dimensions"))
+    names = [console.text(summary.dimension(name)) for name in DIMENSIONS]
+    widest = max(name.cell_len for name in names)
+    for key, name in zip(DIMENSIONS, names, strict=True):
+        name.align("left", widest + 2)
+        score = summary.report.dimensions[key]
+        if score is None:
+            scale, checked = "     ", summary.say("not_checked")
+        else:
+            scale = f" / {FULL_MARKS:.0f}"
+            checked = summary.say("share_checked", share=summary.report.dimension_coverage[key])
+        bar = mean_bar(console, score, max(4, min(20, console.width - widest - 30)))
+        console.paragraph(name, bar, console.text(f"{scale}  {checked}", "dim"), first="  ")
+
+
+def _verdict(console: SafeConsole, summary: Summary) -> None:
+    console.line()
+    console.paragraph(verdict(console, summary), f"  {summary.checked}")
+    for cause in summary.causes():
+        show_note(console, cause, "  - ")
+    for fact in summary.context():
+        console.paragraph(fact, first="  ")
+    console.paragraph(console.text(summary.signature, "dim"), first="  ")
+
+
+def _suggestions(console: SafeConsole, summary: Summary) -> None:
+    for number, suggestion in enumerate(summary.suggestions(), 1):
+        if number == 1:
+            console.heading(summary.say("suggestions"))
+        show_note(console, suggestion, f"  {number}. ")
+    if fixable := summary.fixable():
+        console.paragraph(fixable, first="  ")

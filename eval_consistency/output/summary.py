@@ -1,0 +1,206 @@
+"""What a report for people says, worded and cut to size. Each format only lays it out."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from eval_consistency.languages.catalogue import say
+from eval_consistency.output.excerpts import one_line
+from eval_consistency.output.rows import Row, label, lowest_rows
+from eval_consistency.report import DIMENSIONS, FULL_MARKS, PASS_MARK, Finding, Report, Result, Suggestion
+
+_MOST_IDS = 12
+_MOST_REASONS = 6  # For each dimension.
+_TREND_RUNS = 8
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*%?")
+
+
+class Note(Struct, frozen=True):
+    """A sentence, the persona's field that it is about, and a line of particulars."""
+
+    message: str
+    pointer: str = ""
+    detail: str = ""
+
+
+class Reason(Struct, frozen=True):
+    """`message` is exact for the replies in `ids`; those in `likewise` differ only in figures or quote."""
+
+    ids: str
+    message: str
+    pointer: str
+    likewise: str
+
+
+def level(score: float, out_of: float = 100) -> Literal["good", "weak", "bad"]:
+    percent = 100 * score / out_of
+    return "good" if percent >= PASS_MARK else "weak" if percent >= 50 else "bad"
+
+
+def points(score: float | None) -> str:
+    return "-" if score is None else f"{score:.0f}"
+
+
+class Summary:
+    def __init__(self, report: Report, language: str, most_rows: int):
+        self.report = report
+        self.language = language
+        self.rows, self.row_count = lowest_rows(report, most_rows)
+        self.name = one_line(report.rubric.persona, 80)
+        self.status = "fail" if not report.passed else "provisional" if report.provisional else "pass"
+        self.verdict = self.say(self.status)
+        self.total = self.say("total", score=report.score)
+        self.size = self.say(
+            "one_reply" if len(report.results) == 1 else "replies", count=len(report.results)
+        )
+        self.checked = self.say("checked", share=report.coverage)
+        self.signature = self.say("signature", signature=one_line(report.signature))
+        self.sampled = any(len(row.samples) > 1 for row in self.rows)
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(f"report.{key}", self.language, **values)
+
+    def dimension(self, name: str) -> str:
+        return say("report.dimension_name", self.language, dimension=name)
+
+    def note(self, finding: Finding, detail: str = "") -> Note:
+        message = say(finding.kind, self.language, **finding.values)
+        return Note(one_line(message, 600), one_line(finding.pointer), detail)
+
+    def listed(self, names: Iterable[str]) -> str:
+        distinct = list(dict.fromkeys(names))
+        shown = distinct if len(distinct) <= _MOST_IDS else distinct[: _MOST_IDS // 3]
+        ids = self.say("separator").join(one_line(name, 80) for name in shown)
+        more = len(distinct) - len(shown)
+        return self.say("and_more", ids=ids, count=more) if more else ids
+
+    def causes(self) -> list[Note]:
+        """Why the run fails, or what its pass still rests on."""
+        return [self.note(finding) for finding in self.report.failures or self.report.caveats]
+
+    def context(self) -> Iterator[str]:
+        """What to read the score against."""
+        report = self.report
+        if report.judgement:
+            yield self.say("judge", name=one_line(report.judgement.judge, 80))
+        if report.reference_score is not None:
+            yield self.say("reference", score=report.reference_score)
+        if change := report.change:
+            yield self.say(change.verdict, difference=round(change.difference, 1) or 0.0)
+            if round(change.rules_difference, 1):
+                yield self.say("rules_changed", difference=change.rules_difference)
+        if len(report.trend) > 1:
+            yield self.say("trend_values", scores=" → ".join(map(points, report.trend[-_TREND_RUNS:])))
+
+    def headings(self) -> list[str]:
+        """Of the table of scenarios."""
+        scores = [f"column_{name}" for name in (*DIMENSIONS, "total")]
+        return [self.say(key) for key in ("scenario", "worst_reply" if self.sampled else "reply", *scores)]
+
+    def cells(self, row: Row) -> list[str]:
+        samples = f" ×{len(row.samples)}" if len(row.samples) > 1 else ""
+        reply = one_line(row.worst.reply.text, 160) or self.say("empty_reply")
+        total = ("!" if row.broken else "") + points(row.score)
+        return [row.label + samples, reply, *map(points, row.means), total]
+
+    def legend(self) -> str:
+        needed = {
+            "legend_samples": self.sampled,
+            "legend_unchecked": any(None in row.means for row in self.rows),
+            "legend_broken": any(row.broken for row in self.rows),
+        }
+        return "   ".join(self.say(key) for key, shown in needed.items() if shown)
+
+    def omissions(self) -> Iterator[str]:
+        if self.row_count > len(self.rows):
+            yield self.say("rows_left_out", shown=len(self.rows), count=self.row_count)
+        if self.report.missing:
+            yield self.say("missing", ids=self.listed(self.report.missing))
+
+    def worst(self, most: int = 3) -> list[Row]:
+        """The rows that hold the worst replies, among those that would not pass alone."""
+        failing = [row for row in self.rows if row.broken or row.worst.score < PASS_MARK]
+        return sorted(failing, key=lambda row: (not row.broken, row.worst.score))[:most]
+
+    def caption(self, row: Row) -> list[str]:
+        """What to say above a row's worst reply."""
+        parts = [one_line(row.worst.reply.scene, 80), self.say("broken") if row.broken else ""]
+        if len(row.samples) > 1:
+            parts.append(self.say("worst_of", count=len(row.samples), score=row.score))
+        return [part for part in parts if part]
+
+    def findings(self, result: Result) -> list[Note]:
+        return [self.note(finding) for grade in result.grades for finding in grade.findings[:_MOST_REASONS]]
+
+    def reasons(self) -> Iterator[tuple[str, list[Reason], str]]:
+        """For each dimension that lost points: its name, its costliest reasons, and what is left out."""
+        for at, name in enumerate(DIMENSIONS):
+            if groups := self._alike(at):
+                more = len(groups) - _MOST_REASONS
+                left_out = self.say("reasons_left_out", count=more) if more > 0 else ""
+                yield self.dimension(name), [self._reason(each) for each in groups[:_MOST_REASONS]], left_out
+
+    def _alike(self, at: int) -> list[list[tuple[float, int, Finding]]]:
+        """Findings that differ only in figures or quote, each with the points lost and the reply's index."""
+        groups: dict[tuple[str, ...], list[tuple[float, int, Finding]]] = {}
+        broken = set()
+        for index, result in enumerate(self.report.results):
+            grade = result.grades[at]
+            lost = 0.0 if grade.score is None else FULL_MARKS - grade.score
+            for rank, finding in enumerate(grade.findings, 1):
+                words = [v for v in finding.values.values() if isinstance(v, str) and v != finding.quote]
+                key = (finding.kind, finding.pointer, *words)
+                # A grade's findings come costliest first; what each one cost is not recorded.
+                groups.setdefault(key, []).append((lost / rank, index, finding))
+                if grade.broken:
+                    broken.add(key)
+        order = sorted(groups, key=lambda key: (key not in broken, -sum(each[0] for each in groups[key])))
+        return [groups[key] for key in order]
+
+    def _reason(self, group: list[tuple[float, int, Finding]]) -> Reason:
+        costliest = max(group, key=lambda each: each[0])[2]
+        note = self.note(costliest)
+        exact: list[str] = []
+        others: dict[str, Finding] = {}
+        for _, index, finding in group:
+            if finding.values == costliest.values:
+                exact.append(label(self.report, index))
+            else:
+                others.setdefault(label(self.report, index), finding)
+        for name in exact:
+            others.pop(name, None)
+        names = [
+            name + self._difference(note, finding) if place < _MOST_IDS else name
+            for place, (name, finding) in enumerate(others.items())
+        ]
+        likewise = self.say("likewise", ids=self.listed(names)) if names else ""
+        return Reason(self.listed(exact), note.message, note.pointer, likewise)
+
+    def _difference(self, shown: Note, finding: Finding) -> str:
+        message = self.note(finding).message
+        if (quote := one_line(finding.quote)) in message and quote not in shown.message:
+            differing = [f"“{one_line(quote, 24)}”"]
+        else:
+            pairs = zip(_NUMBER.findall(shown.message), _NUMBER.findall(message), strict=False)
+            differing = [own for usual, own in pairs if own != usual]
+        return f"\N{NO-BREAK SPACE}({', '.join(differing)})" if differing else ""
+
+    def suggestions(self) -> list[Note]:
+        return [self.note(each.finding, self._particulars(each)) for each in self.report.suggestions]
+
+    def _particulars(self, suggestion: Suggestion) -> str:
+        parts = [self.say(f"blame_{suggestion.blame}")]
+        if round(suggestion.points, 1):
+            parts.append(self.say("points", points=suggestion.points))
+        if suggestion.line:
+            parts.append(self.say("line", line=suggestion.line))
+        if suggestion.replies:
+            ids = self.listed(label(self.report, index) for index in suggestion.replies)
+            parts.append(self.say("seen_in", ids=ids))
+        return " · ".join(parts)
+
+    def fixable(self) -> str:
+        numbers = [str(number) for number, each in enumerate(self.report.suggestions, 1) if each.patch]
+        return self.say("fixable", numbers=self.listed(numbers)) if numbers else ""

@@ -1,0 +1,69 @@
+from xml.etree import ElementTree
+
+import pytest
+from output import reports
+
+from eval_consistency.output.excerpts import bubbles
+from eval_consistency.output.summary import Summary
+from eval_consistency.report import Change, Finding
+
+IDS = {"samples": lambda at: f"c{at % 12:02}", "none": lambda at: None, "distinct": lambda at: f"id-{at}"}
+
+
+@pytest.mark.parametrize("ids", IDS)
+@pytest.mark.parametrize(
+    ("output_format", "most"), [("table", 7_000), ("markdown", 15_000), ("html", 200_000), ("junit", 300_000)]
+)
+def test_a_large_run_stays_short_and_shows_its_broken_boundary(shown, ids, output_format, most):
+    text = shown(reports.large(IDS[ids]), output_format)
+    assert len(text) < most
+    assert "Says “needle”" in text
+    assert ("of 3,000 are shown" in text) == (ids != "samples")
+
+
+def test_a_shared_reason_is_given_once_with_each_replys_own_figure_or_quote():
+    results = [
+        reports.result("a", "c01", length=reports.too_long(15), hard=reports.breaks("sorry")),
+        reports.result("b", "c02", length=reports.too_long(30), hard=reports.breaks("my bad")),
+        reports.result("c", "c03", length=reports.too_long(30)),
+    ]
+    (_, [length], _), (_, [hard], _) = Summary(reports.report(results), "en", 10).reasons()
+    assert (length.ids, length.message[:8], length.likewise) == (
+        "c02, c03",
+        "30 words",
+        "Likewise c01\xa0(15)",
+    )
+    assert (hard.ids, hard.likewise) == ("c01", "Likewise c02\xa0(“my bad”)")
+
+
+def test_a_broken_boundary_outranks_a_lower_score():
+    results = [reports.result("low", "c01", 5.0), reports.result("x", "c01", 40.0, hard=reports.breaks("x"))]
+    assert Summary(reports.report(results), "en", 10).rows[0].worst is results[1]
+
+
+def test_a_loosened_rule_is_told_apart_from_the_replies(shown):
+    text = shown(reports.report([reports.result("hi")], change=Change("within_noise", -0.01, 12.0)), "table")
+    assert "the replies account for +0.0" in text
+    assert "the rules account for +12.0" in text
+
+
+def test_a_pass_with_no_caveat_is_not_provisional(shown):
+    assert "PASS  100.0 / 100" in shown(reports.report([reports.result("hi")]), "table")
+
+
+@pytest.mark.parametrize(
+    ("text", "quote", "marked"),
+    [("this is hi", "hi", ["hi"]), ("好的呢亲亲", "亲亲", ["亲亲"]), ("a (b\nc) d", "(b\nc)", ["(b", "c)"])],
+)
+def test_the_offending_words_are_marked(text, quote, marked):
+    shown = bubbles(reports.result(text, hard=reports.breaks(quote)), 100)
+    assert [stretch for bubble in shown for stretch, is_marked in bubble if is_marked] == marked
+    assert "\n".join("".join(stretch for stretch, _ in bubble) for bubble in shown) == text
+
+
+@pytest.mark.parametrize(("failures", "red"), [([], []), ([Finding("sample.low")], ["run", "c02"])])
+def test_junit_is_red_only_when_the_run_fails(shown, failures, red):
+    results = [reports.result("a", "c01"), reports.result("b", "c02", 50.0)]
+    suites = ElementTree.fromstring(shown(reports.report(results, failures=failures), "junit"))
+    assert [case.get("name") for case in suites.findall(".//testcase[failure]")] == red
+    assert suites.get("failures") == str(len(red))
