@@ -1,0 +1,1 @@
+"""Having a model play the persona, and writing the scenarios that it is given."""
