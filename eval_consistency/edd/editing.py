@@ -1,0 +1,61 @@
+"""Changing a spec's ticks, Status and evidence, and no other byte."""
+
+import re
+from collections.abc import Iterable
+
+from eval_consistency.edd.evidence import Evidence, to_block
+from eval_consistency.edd.parsing import parse_spec
+from eval_consistency.edd.spec import Span, Spec
+from eval_consistency.edd.standing import Progress
+from eval_consistency.errors import InputError
+from eval_consistency.languages.catalogue import say
+
+Edit = tuple[Span, str]
+
+
+def edited(spec: Spec, edits: Iterable[Edit]) -> bytes:
+    pieces, position = [], 0
+    for span, text in sorted(edits, key=lambda edit: edit[0]):
+        pieces += [spec.text[position : span.start], text]
+        position = span.end
+    return "".join([*pieces, spec.text[position:]]).encode(spec.encoding)
+
+
+def with_evidence(spec: Spec, entries: list[Evidence]) -> Spec:
+    """Each entry replaces the check's earlier one, or else goes to the end of the evidence section."""
+    if not entries:
+        return spec
+    newline = found[0] if (found := re.search(r"\r\n?|\n", spec.text)) else "\n"
+    blocks = {entry.check: to_block(entry).replace("\n", newline) for entry in entries}
+    edits = [(span, blocks.pop(check)) for check, span in spec.evidence_spans.items() if check in blocks]
+    if blocks:
+        added, end = list(blocks.values()), spec.evidence_end
+        if end is None:
+            added.insert(0, f"## {say('edd.evidence_heading', spec.language)}{newline}")
+            end = len(spec.text)
+        ended = spec.text[:end].endswith(("\r", "\n")) or any(span.end == end for span, _ in edits)
+        gap = "" if spec.text[:end].endswith(newline * 2) else newline if ended else newline * 2
+        after = newline if spec.text[end : end + 1].strip() else ""
+        edits.append((Span(end, end), gap + newline.join(added) + after))
+    result = parse_spec(edited(spec, edits), spec.path)
+    if any(result.evidence.get(entry.check) != entry for entry in entries):
+        raise InputError("an unclosed HTML tag would hide the evidence; close it", spec.path)
+    return result
+
+
+def field_edit(spec: Spec, span: Span | None, value: str) -> list[Edit]:
+    if span is None:
+        return []
+    bare = span.start == span.end and spec.text[span.start - 1] not in " ："
+    return [(span, f" {value}" if bare else value)]
+
+
+def with_marks(progress: Progress, only: str | None = None) -> bytes:
+    """The spec with its Status, and its ticks or `only` one check's, made to agree with the evidence."""
+    spec = progress.spec
+    edits = field_edit(spec, spec.status, say(f"edd.status_{progress.status}", spec.language))
+    for standing in progress.standings:
+        mark = "x" if standing.state == "passed" else " "
+        if only in (None, standing.check.id) and spec.at(standing.check.box).lower() != mark:
+            edits.append((standing.check.box, mark))
+    return edited(spec, edits)

@@ -1,0 +1,87 @@
+template: |
+  # EDD: {spec}
+
+  **Status**: Defined
+
+  **Created**: {today}
+
+  ## Capability Checks
+
+  {cc}
+
+  ## Behavior Checks
+
+  {bc}
+
+  ## Non-Functional Checks
+
+  {nfc}
+
+  ## Implementation Notes
+
+  {notes}
+
+  ## Verification Evidence
+sample_cc: "- [ ] CC-1: (something it can do)"
+sample_bc: "- [ ] BC-1: (how it behaves, such as on bad input)"
+sample_nfc: "- [ ] NFC-1: (a demand on its speed, security or upkeep)"
+sample_notes: |-
+  <!--
+  Bind a check to a command with lines nested under it. Only `run` is needed:
+    - run: `./search "blue kettle"`
+    - exit: 0
+    - output: `3 results`
+    - within: 2s
+    - memory: 100MB
+  A check without a command needs a verdict from `persona-eval edd record`.
+  -->
+evidence_heading: Verification Evidence
+
+status_defined: Defined
+status_in_progress: In progress
+status_failed: Failed
+status_verified: Verified
+status_unreadable: Unreadable
+passed: passed
+failed: FAILED
+unverified: unverified
+
+commands: "The commands of {spec}, to run in {folder}:"
+commands_changed: "The commands of {spec} have changed since you approved them. To run in {folder}:"
+ask: Run them?
+
+wrong_exit: "exit status {got}, expected {wanted}"
+missing_output: 'the output lacks "{wanted}"'
+too_slow: "took {took:g} s, over the limit of {limit:g} s"
+too_big: "used {used:.1f} MB, over the limit of {limit:.4g} MB"
+memory_unknown: memory cannot be measured on this system
+timed_out: "timed out, and was stopped after {took:.1f} s"
+
+not_run: its command has not run yet
+not_recorded: no command, and no verdict from `edd record`
+stale: reworded since its evidence was taken
+unsealed: its evidence was edited by hand
+edited_meanwhile: edited while the checks ran; check again
+recorded: "recorded {day}: {observed}"
+
+reworded: '{id} was reworded since it was last verified. It was: {was}'
+rebound: '{id} has another command or other limits than when it was last verified. It had: {was}'
+removed: '{id} was removed since it was last verified (delete its evidence block to accept that). It was: {was}'
+
+column_id: Id
+column_result: Result
+column_check: Check
+column_time: Time
+column_memory: Memory
+column_spec: Spec
+column_status: Status
+column_passed: Passed
+column_failed: Failed
+column_unverified: Unverified
+latest: "{spec} (latest)"
+output_of: "The end of {id}'s output:"
+summary: "{spec}: {standing}. {passed} passed, {failed} failed, {unverified} unverified."
+no_checks: "{spec} has no checks, so it does not pass. Add one as `- [ ] CC-1: ...`."
+no_specs: "No specs in {folder}. Start one with `persona-eval edd define NAME`."
+next_step: "Next: make the change, then run `{command}`."
+next_step_template: "Next: write its checks, make the change, then run `{command}`."

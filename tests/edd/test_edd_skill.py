@@ -1,0 +1,33 @@
+import re
+from fnmatch import fnmatch
+
+import yaml
+
+from eval_consistency.bundled import SKILLS
+from eval_consistency.commands.edd import command
+from eval_consistency.edd.parsing import parse_spec
+
+PATH = SKILLS / "edd" / "SKILL.md"
+_, FRONT, BODY = PATH.read_text("utf-8").split("---\n", 2)
+
+
+def test_the_user_approves_what_runs_and_what_is_amended():
+    grants = re.findall(r"(\w+)(?:\((.*?)\))?", yaml.safe_load(FRONT)["allowed-tools"])
+    assert all(tool == "Bash" and pattern for tool, pattern in grants)
+    allowed = {
+        name for name in command.commands for _, rule in grants if fnmatch(f"persona-eval edd {name} x", rule)
+    }
+    assert allowed == {"define", "list", "record", "show"}
+
+
+def test_its_commands_and_options_exist():
+    calls = re.findall(r"persona-eval edd (\w+)([^`\n]*)", BODY)
+    assert {name for name, _ in calls} == set(command.commands)
+    for name, rest in calls:
+        options = {option for parameter in command.commands[name].params for option in parameter.opts}
+        assert set(re.findall(r"--[a-z]+", rest)) <= options
+
+
+def test_its_example_is_a_valid_spec():
+    spec = parse_spec(re.search(r"```markdown\n(.*?)```", BODY, re.DOTALL)[1].encode(), PATH)
+    assert (list(spec.bindings), list(spec.checks)[-1]) == (["CC-1", "BC-1", "NFC-1"], "NFC-2")
