@@ -25,6 +25,7 @@ class Inputs(Struct):
     rubric: Rubric
     cases: CaseSet
     replies: list[Reply]
+    warnings: tuple[str, ...] = ()
 
 
 def load_inputs(
@@ -39,26 +40,33 @@ def load_inputs(
 ) -> Inputs:
     """Read and check everything that a score depends on. Without `replies_path` there are no replies yet."""
     persona = load_persona(persona_path)
+    warnings = persona.warnings
     if rules_path:
         from eval_consistency.rubric.file import load_rubric
 
-        rubric = load_rubric(rules_path)
+        rubric, stale = load_rubric(rules_path, persona)
+        warnings += stale
     else:
         rubric = read_rubric(persona)
     cases = load_cases(cases_path) if cases_path else fixed_cases(cases_language or rubric.language)
-    return Inputs(persona, rubric, cases, load_replies(replies_path, cases) if replies_path else [])
+    return Inputs(persona, rubric, cases, load_replies(replies_path, cases) if replies_path else [], warnings)
+
+
+def nothing_to_check(persona: Persona) -> InputError:
+    return InputError(
+        f"nothing in this persona can be checked on these replies. Under {HABITS}, describe avg_length "
+        '("5-15 words") or punctuation ("no full stops"), or list signature_phrases; or quote the person in '
+        "`evidence` fields; or give their real messages with --reference. `persona-eval rules` shows what was read.",
+        persona.path,
+    )
 
 
 def report_on(inputs: Inputs, judgement: Judgement | None = None) -> Report:
     with progress("Scoring", len(GRADERS), show=len(inputs.replies) >= _WORTH_A_BAR) as advance:
         report = evaluate(inputs.rubric, inputs.cases, inputs.replies, judgement, advance=advance)
-    if not any(result.coverage for result in report.results):
-        raise InputError(
-            f"nothing in this persona can be checked on these replies. Under {HABITS}, describe avg_length "
-            "or punctuation or list signature_phrases; or quote the person in `evidence` fields; or give "
-            "their real messages with --reference. `persona-eval rules` shows what was read.",
-            inputs.persona.path,
-        )
+    # Habits that are written but unreadable still get a report, which fails and points at them.
+    if not report.checked and not inputs.rubric.unread:
+        raise nothing_to_check(inputs.persona)
     return report
 
 

@@ -57,6 +57,11 @@ class Result(Struct, frozen=True, gc=False):
     boundary_broken: bool
     grades: tuple[Grade, ...]  # In the order of DIMENSIONS.
 
+    @property
+    def counts(self) -> bool:
+        """A reply on which nothing could be checked has no score to add, unless it is empty."""
+        return bool(self.coverage) or not self.reply.text.strip()
+
 
 class Suggestion(Struct, frozen=True):
     """`finding.pointer` is the field to fix; `replies` index the results that show it."""
@@ -98,6 +103,10 @@ class Report(Struct, kw_only=True):
     @property
     def passed(self) -> bool:
         return not self.failures
+
+    @property
+    def checked(self) -> bool:
+        return any(result.coverage for result in self.results)
 
     @property
     def provisional(self) -> bool:

@@ -1,7 +1,7 @@
 """All the arithmetic: grades to a reply's score, and scores to a run's pass or fail."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import fsum
 
 from eval_consistency.digest import digest
@@ -26,6 +26,7 @@ from eval_consistency.rubric.rules import Rubric
 SCORING_VERSION = 1
 BROKEN_CAP = 40.0
 WELL_COVERED = 0.5
+TOTAL = "total"
 # In the order of DIMENSIONS.
 GRADERS = (length.grade, phrases.grade, style.grade, interaction.grade, hard_traits.grade)
 
@@ -46,21 +47,20 @@ def _average(grades: Sequence[Grade]) -> float | None:
     return round(fsum(scores) / len(scores), 1) if scores else None
 
 
-def _failures(report: Report) -> Iterator[Finding]:
+def failures(report: Report, marks: Mapping[str, float]) -> list[Finding]:
+    """Why the run fails. `marks` replace the pass marks of TOTAL and of single dimensions."""
+    if not report.checked:
+        return [Finding("outcome.nothing_checked")]
     broken = Counter(result.grades[-1].pointer for result in report.results if result.boundary_broken)
-    for pointer, count in sorted(broken.items()):
-        yield Finding("outcome.boundary_broken", pointer, {"count": count})
-    if report.score < PASS_MARK:
-        yield Finding("outcome.under_mark", "", {"score": report.score, "mark": PASS_MARK})
+    found = [Finding("outcome.boundary_broken", at, {"count": count}) for at, count in sorted(broken.items())]
+    if report.score < (mark := marks.get(TOTAL, PASS_MARK)):
+        found.append(Finding("outcome.under_mark", "", {"score": report.score, "mark": mark}))
     for name, average in report.dimensions.items():
-        if (
-            average is not None
-            and average < FULL_MARKS / 2
-            and report.dimension_coverage[name] >= WELL_COVERED
-        ):
-            yield Finding(
-                "outcome.dimension_under", "", {"dimension": name, "score": average, "mark": FULL_MARKS / 2}
-            )
+        mark = marks.get(name, FULL_MARKS / 2 if report.dimension_coverage[name] >= WELL_COVERED else 0)
+        if mark and (average is None or average < mark):
+            kind = "outcome.dimension_unscored" if average is None else "outcome.dimension_under"
+            found.append(Finding(kind, "", {"dimension": name, "score": average, "mark": mark}))
+    return found
 
 
 def _caveats(report: Report) -> Iterator[Finding]:
@@ -96,8 +96,7 @@ def evaluate(
         rows = [with_verdicts(grades, verdicts, rubric, reply) for grades, verdicts, reply in judged]
     results = list(map(_result, replies, rows))
     by_name = dict(zip(DIMENSIONS, zip(*rows, strict=True), strict=True))
-    # A reply that nothing could be checked on has no score to add.
-    scored = [result.score for result in results if result.coverage or not result.reply.text.strip()]
+    scored = [result.score for result in results if result.counts]
     answered = {reply.id for reply in replies}
     report = Report(
         rubric=rubric,
@@ -116,6 +115,6 @@ def evaluate(
         caveats=[],
         missing=[case.id for case in cases.cases if case.id not in answered],
     )
-    report.failures += _failures(report)
+    report.failures += failures(report, {})
     report.caveats += _caveats(report)
     return report

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from eval_consistency import languages
+from eval_consistency.errors import InputError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)
@@ -28,6 +29,12 @@ reference = click.option(
     "--reference", type=FILE, metavar="CHAT", help="The real person's messages, to learn their style from."
 )
 speaker = click.option("--speaker", metavar="NAME", help="Which person in the reference to learn from.")
+judge = click.option(
+    "--judge",
+    metavar="MODEL",
+    help="Have a model check meaning: claude, claude:MODEL, anthropic:MODEL or openai:MODEL.",
+)
+verdicts = click.option("--verdicts", type=FILE, metavar="FILE", help="A judge's answers to a `packet`.")
 output = click.option("-o", "--output", type=FILE, metavar="FILE", help="Write to FILE, not standard output.")
 lang = click.option(
     "--lang",
@@ -44,3 +51,8 @@ def formats(*names: str) -> Callable[[Command], Command]:
         type=click.Choice(names),
         help=f"[default: from the ending of -o, else {names[0]}]",
     )
+
+
+def refuse_overwriting(output: Path | None, *inputs: Path | None) -> None:
+    if output and output.is_file() and any(path and path.is_file() and path.samefile(output) for path in inputs):
+        raise InputError("is an input of this command, and -o would overwrite it. Name another file", output)

@@ -5,3 +5,4 @@ strict: "--strict accepts no provisional pass"
 dimension_unscored: "{dimension} has no score to hold against {mark:g}"
 boundaries_unchecked: "Some boundaries need a judge: add --judge claude, or use /eval-consistency"
 scenarios_missing: "No reply to {ids}: add one for each"
+nothing_checked: Nothing in the persona could be checked on these replies

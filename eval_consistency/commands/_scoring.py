@@ -1,0 +1,113 @@
+"""What `score` and `run` share: their options, and the steps from replies to an exit status."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn
+
+import click
+from msgspec import Struct
+
+from eval_consistency import api
+from eval_consistency.commands import _options
+from eval_consistency.console import notice
+from eval_consistency.errors import ModelError
+from eval_consistency.languages.catalogue import say
+from eval_consistency.output import FORMATS, write_report
+from eval_consistency.report import DIMENSIONS, FULL_MARKS
+from eval_consistency.scoring import TOTAL, failures
+
+
+def _marks(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, float]:
+    marks = {}
+    for text in given:
+        name, _, number = text.rpartition("=")
+        if name and name not in DIMENSIONS:
+            raise click.BadParameter(f"{name!r} is no dimension. Use one of: {', '.join(DIMENSIONS)}")
+        top = FULL_MARKS if name else 100
+        mark = click.FLOAT.convert(number, parameter, context)
+        if not 0 <= mark <= top:
+            raise click.BadParameter(f"{text!r} is outside 0-{top:g}")
+        marks[name or TOTAL] = mark
+    return marks
+
+
+_OPTIONS: tuple[Callable[[Any], Any], ...] = (
+    _options.cases,
+    _options.cases_language,
+    _options.rules,
+    _options.reference,
+    _options.speaker,
+    _options.judge,
+    _options.formats(*FORMATS),
+    _options.output,
+    _options.lang,
+    click.option("--strict", is_flag=True, help="Exit 1 on a provisional pass."),
+    click.option(
+        "--fail-under",
+        "marks",
+        metavar="N|DIMENSION=N",
+        multiple=True,
+        callback=_marks,
+        help="Pass mark for the total (70) or for one dimension (10). Repeatable.",
+    ),
+    click.option("--no-save", is_flag=True, help="Keep nothing under .persona-eval/."),
+)
+
+
+def scoring_options(command: _options.Command) -> _options.Command:
+    """Adds the options that make up a `Scoring`; the command takes them as `**options`."""
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+class Scoring(Struct, kw_only=True):
+    cases_path: Path | None
+    cases_language: str | None
+    rules_path: Path | None
+    reference: Path | None
+    speaker: str | None
+    judge: str | None
+    output_format: str | None
+    output: Path | None
+    lang: str
+    strict: bool
+    marks: dict[str, float]
+    no_save: bool
+
+    def load(self, persona_path: Path, replies_path: Path | None) -> api.Inputs:
+        read = (persona_path, replies_path, self.cases_path, self.rules_path, self.reference)
+        _options.refuse_overwriting(self.output, *read)
+        inputs = api.load_inputs(
+            persona_path,
+            replies_path,
+            cases_path=self.cases_path,
+            cases_language=self.cases_language,
+            rules_path=self.rules_path,
+            reference=self.reference,
+            speaker=self.speaker,
+        )
+        for warning in inputs.warnings:
+            notice(f"Warning: {warning}")
+        return inputs
+
+    def finish(
+        self, inputs: api.Inputs, replies_path: Path | None, *, verdicts: Path | None = None, unfinished: str = ""
+    ) -> NoReturn:
+        """Judge, score, save, show and exit. `unfinished` says what a model failed to do: that is exit 3."""
+        judgement = None
+        report = api.report_on(inputs, judgement)
+        if not report.checked:
+            raise api.nothing_to_check(inputs.persona)
+        report.failures = failures(report, self.marks)
+        if not self.no_save:
+            from eval_consistency.runs.saving import save
+
+            save(report, inputs.persona, replies_path)
+        write_report(report, self.output_format, self.lang, self.output)
+        if unfinished:
+            raise ModelError(unfinished)
+        refused = self.strict and report.passed and report.provisional
+        if refused:
+            notice(say("outcome.strict", self.lang))
+        raise click.exceptions.Exit(int(refused or not report.passed))
