@@ -13,10 +13,16 @@ FORMAT = 1
 
 
 def write(report: Report, language: str, path: Path | None) -> None:
-    write_json(report_to_dict(report, language), path)
+    write_json(_document(report, language), path)
 
 
 def report_to_dict(report: Report, language: str) -> dict[str, Any]:
+    # A deep copy, in which the caller can change one result without changing its equals.
+    document: dict[str, Any] = msgspec.to_builtins(_document(report, language))
+    return document
+
+
+def _document(report: Report, language: str) -> dict[str, Any]:
     data = _Wording(language)
     return {
         "format": FORMAT,
@@ -33,7 +39,7 @@ def report_to_dict(report: Report, language: str) -> dict[str, Any]:
         "missing": list(report.missing),
         "judge": report.judgement.judge if report.judgement else None,
         "reference_score": _rounded(report.reference_score),
-        "change": msgspec.to_builtins(report.change),
+        "change": report.change,
         "trend": [_rounded(score) for score in report.trend],
         "results": [data.result(result) for result in report.results],
         "suggestions": [data.suggestion(*numbered) for numbered in enumerate(report.suggestions, 1)],
@@ -45,27 +51,33 @@ def _rounded(number: float | None) -> float | None:
 
 
 class _Wording:
-    """Replies share equal findings, so each is worded once."""
+    """Replies share equal grades and findings, so each is worded once."""
 
     def __init__(self, language: str):
         self.language = language
-        self.messages: dict[int, str] = {}
+        self.worded: dict[int, dict[str, Any]] = {}
         self.fits = say("report.fits", language)
         self.unchecked = say("report.nothing_to_go_by", language)
 
     def finding(self, finding: Finding) -> dict[str, Any]:
-        message = self.messages.get(id(finding))
-        if message is None:
-            message = self.messages[id(finding)] = say(finding.kind, self.language, **finding.values)
-        return {"kind": finding.kind, "message": message, "pointer": finding.pointer, "quote": finding.quote}
+        if id(finding) not in self.worded:
+            self.worded[id(finding)] = {
+                "kind": finding.kind,
+                "message": say(finding.kind, self.language, **finding.values),
+                "pointer": finding.pointer,
+                "quote": finding.quote,
+            }
+        return self.worded[id(finding)]
 
     def grade(self, grade: Grade) -> dict[str, Any]:
+        if known := self.worded.get(id(grade)):
+            return known
         findings = [self.finding(finding) for finding in grade.findings]
         if findings:
             reason, pointer = findings[0]["message"], findings[0]["pointer"]
         else:
             reason, pointer = self.unchecked if grade.score is None else self.fits, ""
-        return {
+        self.worded[id(grade)] = {
             "score": _rounded(grade.score),
             "coverage": _rounded(grade.coverage),
             "by": grade.by,
@@ -73,6 +85,7 @@ class _Wording:
             "pointer": pointer or grade.pointer,
             "findings": findings,
         }
+        return self.worded[id(grade)]
 
     def result(self, result: Result) -> dict[str, Any]:
         return {

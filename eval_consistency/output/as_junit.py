@@ -51,6 +51,9 @@ def _run(suite: ElementTree.Element, summary: Summary) -> None:
 
 def _scenario(suite: ElementTree.Element, summary: Summary, row: Row) -> None:
     case = _case(suite, summary, row.label)
+    if row.score is None:
+        _add(case, "skipped", message=summary.say("nothing_to_go_by"))
+        return
     headline = " · ".join([summary.say("total", score=row.score), *summary.caption(row)])
     detail = [clip(row.worst.reply.text, 600), *_lines(summary.findings(row.worst))]
     if not summary.report.passed and (row.broken or row.score < PASS_MARK):

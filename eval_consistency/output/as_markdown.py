@@ -6,6 +6,7 @@ from pathlib import Path
 from eval_consistency.output.destination import write_output
 from eval_consistency.output.excerpts import one_line
 from eval_consistency.output.markdown import code, escape, table
+from eval_consistency.output.reasons import Group, lost_points, unchecked
 from eval_consistency.output.summary import Note, Summary
 from eval_consistency.report import DIMENSIONS, FULL_MARKS, Report
 
@@ -26,6 +27,7 @@ def _blocks(summary: Summary) -> Iterator[str]:
     yield from _folded(summary.say("scenarios"), _scenarios(summary))
     yield from _folded(summary.say("worst"), _worst(summary))
     yield from _folded(summary.say("reasons"), _reasons(summary))
+    yield from _folded(summary.say("unchecked"), _group(unchecked(summary)))
     if suggestions := summary.suggestions():
         yield f"### {summary.say('suggestions')}"
         yield "\n".join(f"{number}. {_note(note)}" for number, note in enumerate(suggestions, 1))
@@ -64,8 +66,12 @@ def _worst(summary: Summary) -> Iterator[str]:
 
 
 def _reasons(summary: Summary) -> Iterator[str]:
-    for dimension, reasons, left_out in summary.reasons():
-        yield f"**{dimension}**"
-        notes = (Note(f"{each.ids}: {each.message}", each.pointer, each.likewise) for each in reasons)
-        yield "\n".join(f"- {_note(note)}" for note in notes)
-        yield left_out
+    for group in lost_points(summary):
+        yield f"**{group.title}**"
+        yield from _group(group)
+
+
+def _group(group: Group) -> Iterator[str]:
+    if group.notes:
+        yield "\n".join(f"- {_note(note)}" for note in group.notes)
+        yield group.left_out

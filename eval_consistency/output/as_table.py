@@ -5,13 +5,14 @@ from pathlib import Path
 from rich.text import Text
 
 from eval_consistency.output.excerpts import bubbles, one_line
+from eval_consistency.output.reasons import Group, lost_points, unchecked
 from eval_consistency.output.summary import Note, Summary, level
 from eval_consistency.output.terminal import SafeConsole, open_console
 from eval_consistency.report import DIMENSIONS, FULL_MARKS, Report
 
 _MOST_ROWS = 24
 _WIDEST_LABEL = 16
-_COLOURS = {"good": "green", "weak": "yellow", "bad": "red"}
+_COLOURS = {"good": "green", "weak": "yellow", "bad": "red", "unchecked": "dim"}
 _VERDICTS = {"pass": "bold green", "provisional": "bold yellow", "fail": "bold red"}
 
 
@@ -24,7 +25,7 @@ def write(report: Report, language: str, path: Path | None) -> None:
 
 
 def colour(score: float | None, out_of: float = 100) -> str:
-    return "dim" if score is None else _COLOURS[level(score, out_of)]
+    return _COLOURS[level(score, out_of)]
 
 
 def verdict(console: SafeConsole, summary: Summary) -> Text:
@@ -37,13 +38,10 @@ def mean_bar(console: SafeConsole, score: float | None, width: int) -> Text:
 
 
 def show_note(console: SafeConsole, note: Note, first: str) -> None:
-    console.paragraph(note.message, *_pointer(console, note.pointer), first=first)
+    pointer = console.text(f"  {note.pointer}" if note.pointer else "", "cyan")
+    console.paragraph(note.message, pointer, first=first)
     if note.detail:
         console.paragraph(console.text(note.detail, "dim"), first=" " * len(first))
-
-
-def _pointer(console: SafeConsole, pointer: str) -> list[Text]:
-    return [console.text(f"  {pointer}", "cyan")] if pointer else []
 
 
 def _scenarios(console: SafeConsole, summary: Summary) -> None:
@@ -88,17 +86,21 @@ def _worst(console: SafeConsole, summary: Summary) -> None:
 
 
 def _reasons(console: SafeConsole, summary: Summary) -> None:
-    for place, (dimension, reasons, left_out) in enumerate(summary.reasons()):
+    for place, group in enumerate(lost_points(summary)):
         if place == 0:
             console.heading(summary.say("reasons"))
-        console.paragraph(console.text(dimension, "underline"), first="  ")
-        for reason in reasons:
-            ids = console.text(f"{reason.ids}: ", "bold")
-            console.paragraph(ids, reason.message, *_pointer(console, reason.pointer), first="  - ")
-            if reason.likewise:
-                console.paragraph(console.text(reason.likewise, "dim"), first="    ")
-        if left_out:
-            console.paragraph(console.text(left_out, "dim"), first="    ")
+        console.paragraph(console.text(group.title, "underline"), first="  ")
+        _group(console, group)
+    if (group := unchecked(summary)).notes:
+        console.heading(group.title)
+        _group(console, group)
+
+
+def _group(console: SafeConsole, group: Group) -> None:
+    for note in group.notes:
+        show_note(console, note, "  - ")
+    if group.left_out:
+        console.paragraph(console.text(group.left_out, "dim"), first="    ")
 
 
 def _dimensions(console: SafeConsole, summary: Summary) -> None:

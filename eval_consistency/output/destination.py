@@ -11,6 +11,8 @@ import msgspec
 from eval_consistency.errors import InputError
 from eval_consistency.storage import write_atomically
 
+# Larger JSON is for programs only, and indenting it would add half again.
+_READ_BY_EYE = 1_000_000
 _ENDINGS = {
     ".json": "json",
     ".md": "markdown",
@@ -67,4 +69,5 @@ def write_output(content: str | bytes, path: Path | None) -> None:
 
 
 def write_json(document: object, path: Path | None) -> None:
-    write_output(msgspec.json.format(msgspec.json.encode(document), indent=2) + b"\n", path)
+    data = msgspec.json.encode(document)
+    write_output((msgspec.json.format(data) if len(data) < _READ_BY_EYE else data) + b"\n", path)

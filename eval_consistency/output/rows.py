@@ -1,6 +1,7 @@
 """A run's results gathered by scenario."""
 
 from collections.abc import Iterable
+from string import digits
 
 from msgspec import Struct
 
@@ -13,12 +14,12 @@ class Row(Struct, frozen=True, gc=False):
 
     label: str
     samples: list[Result]
-    score: float
+    score: float | None
     broken: bool
 
     @property
     def worst(self) -> Result:
-        return min(self.samples, key=lambda result: (not result.boundary_broken, result.score))
+        return min(self.samples, key=lambda each: (not each.boundary_broken, not _scored(each), each.score))
 
     @property
     def means(self) -> list[float | None]:
@@ -26,12 +27,13 @@ class Row(Struct, frozen=True, gc=False):
         return [_mean(each.grades[at].score for each in self.samples) for at in range(len(DIMENSIONS))]
 
 
-def label(report: Report, index: int) -> str:
-    """A reply's id, or else its place in the file."""
-    return one_line(report.results[index].reply.id or f"#{index + 1}", 40)
+def labels(report: Report) -> list[str]:
+    """Each reply's id, or else its place in the file."""
+    ids = {each: one_line(each, 40) for each in {result.reply.id for result in report.results} if each}
+    return [ids.get(result.reply.id or "") or f"#{place}" for place, result in enumerate(report.results, 1)]
 
 
-def lowest_rows(report: Report, most: int) -> tuple[list[Row], int]:
+def lowest_rows(report: Report, names: list[str], most: int) -> tuple[list[Row], int]:
     """The `most` lowest rows, in input order, and how many rows there are in all."""
     groups: dict[str | int, list[int]] = {}
     for index, result in enumerate(report.results):
@@ -40,10 +42,33 @@ def lowest_rows(report: Report, most: int) -> tuple[list[Row], int]:
     for indices in groups.values():
         samples = [report.results[index] for index in indices]
         intact = not any(sample.boundary_broken for sample in samples)
-        ranked.append((intact, sum(sample.score for sample in samples) / len(samples), indices[0], samples))
-    kept = sorted(sorted(ranked)[:most], key=lambda entry: entry[2])
-    rows = [Row(label(report, first), samples, score, not intact) for intact, score, first, samples in kept]
+        score = _mean(sample.score for sample in samples if _scored(sample))
+        ranked.append((intact, score is None, score, indices[0], samples))
+    kept = sorted(sorted(ranked)[:most], key=lambda entry: entry[3])
+    rows = [Row(names[at], samples, score, not intact) for intact, _, score, at, samples in kept]
     return rows, len(groups)
+
+
+def ranges(names: Iterable[str]) -> list[tuple[str, int]]:
+    """Shorten c01, c02, c03 to c01–c03. Each item comes with the number of names that it stands for."""
+    runs: list[list[str]] = []
+    follower = None
+    for name in names:
+        if name != follower:
+            runs.append([])
+        runs[-1].append(name)
+        stem = name.rstrip(digits)
+        number = name[len(stem) :]
+        follower = f"{stem}{int(number) + 1:0{len(number)}}" if number else None
+    items = []
+    for run in runs:
+        items += [(f"{run[0]}–{run[-1]}", len(run))] if len(run) > 2 else [(name, 1) for name in run]
+    return items
+
+
+def _scored(result: Result) -> bool:
+    """A reply that nothing could be checked on has no score, unless it is empty."""
+    return bool(result.coverage) or not result.reply.text.strip()
 
 
 def _mean(scores: Iterable[float | None]) -> float | None:

@@ -21,7 +21,9 @@ def show_runs(console: SafeConsole, good: Report, drifted: Report, language: str
 
     def columns(first: list[Text], second: list[Text]) -> None:
         for start, end in zip_longest(first, second, fillvalue=Text()):
-            console.print(start + " " * (width + _GAP - start.cell_len) + end, soft_wrap=True)
+            line = start + " " * (width + _GAP - start.cell_len) + end
+            line.rstrip()
+            console.print(line, soft_wrap=True)
 
     console.paragraph(console.text(left.say("demo_title", name=left.name), "bold"))
     console.line()

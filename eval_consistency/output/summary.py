@@ -1,20 +1,18 @@
 """What a report for people says, worded and cut to size. Each format only lays it out."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
 
 from eval_consistency.languages.catalogue import say
-from eval_consistency.output.excerpts import one_line
-from eval_consistency.output.rows import Row, label, lowest_rows
-from eval_consistency.report import DIMENSIONS, FULL_MARKS, PASS_MARK, Finding, Report, Result, Suggestion
+from eval_consistency.output.excerpts import clip, one_line
+from eval_consistency.output.rows import Row, labels, lowest_rows, ranges
+from eval_consistency.report import DIMENSIONS, PASS_MARK, Finding, Report, Result, Suggestion
 
-_MOST_IDS = 12
-_MOST_REASONS = 6  # For each dimension.
+MOST_IDS = 12
+_MOST_IN_RANGES = 200
 _TREND_RUNS = 8
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)*%?")
 
 
 class Note(Struct, frozen=True):
@@ -25,16 +23,9 @@ class Note(Struct, frozen=True):
     detail: str = ""
 
 
-class Reason(Struct, frozen=True):
-    """`message` is exact for the replies in `ids`; those in `likewise` differ only in figures or quote."""
-
-    ids: str
-    message: str
-    pointer: str
-    likewise: str
-
-
-def level(score: float, out_of: float = 100) -> Literal["good", "weak", "bad"]:
+def level(score: float | None, out_of: float = 100) -> Literal["good", "weak", "bad", "unchecked"]:
+    if score is None:
+        return "unchecked"
     percent = 100 * score / out_of
     return "good" if percent >= PASS_MARK else "weak" if percent >= 50 else "bad"
 
@@ -47,7 +38,8 @@ class Summary:
     def __init__(self, report: Report, language: str, most_rows: int):
         self.report = report
         self.language = language
-        self.rows, self.row_count = lowest_rows(report, most_rows)
+        self.labels = labels(report)
+        self.rows, self.row_count = lowest_rows(report, self.labels, most_rows)
         self.name = one_line(report.rubric.persona, 80)
         self.status = "fail" if not report.passed else "provisional" if report.provisional else "pass"
         self.verdict = self.say(self.status)
@@ -71,9 +63,10 @@ class Summary:
 
     def listed(self, names: Iterable[str]) -> str:
         distinct = list(dict.fromkeys(names))
-        shown = distinct if len(distinct) <= _MOST_IDS else distinct[: _MOST_IDS // 3]
-        ids = self.say("separator").join(one_line(name, 80) for name in shown)
-        more = len(distinct) - len(shown)
+        items = ranges(clip(name, 80) for name in distinct[:_MOST_IN_RANGES])
+        shown = items if len(items) <= MOST_IDS else items[: MOST_IDS // 3]
+        ids = self.say("separator").join(one_line(name) for name, _ in shown)
+        more = len(distinct) - sum(count for _, count in shown)
         return self.say("and_more", ids=ids, count=more) if more else ids
 
     def causes(self) -> list[Note]:
@@ -121,71 +114,20 @@ class Summary:
 
     def worst(self, most: int = 3) -> list[Row]:
         """The rows that hold the worst replies, among those that would not pass alone."""
-        failing = [row for row in self.rows if row.broken or row.worst.score < PASS_MARK]
+        failing = [row for row in self.rows if row.score is not None and row.worst.score < PASS_MARK]
         return sorted(failing, key=lambda row: (not row.broken, row.worst.score))[:most]
 
     def caption(self, row: Row) -> list[str]:
         """What to say above a row's worst reply."""
         parts = [one_line(row.worst.reply.scene, 80), self.say("broken") if row.broken else ""]
         if len(row.samples) > 1:
-            parts.append(self.say("worst_of", count=len(row.samples), score=row.score))
+            parts.append(self.say("worst_of", count=len(row.samples), score=points(row.score)))
         return [part for part in parts if part]
 
     def findings(self, result: Result) -> list[Note]:
-        return [self.note(finding) for grade in result.grades for finding in grade.findings[:_MOST_REASONS]]
-
-    def reasons(self) -> Iterator[tuple[str, list[Reason], str]]:
-        """For each dimension that lost points: its name, its costliest reasons, and what is left out."""
-        for at, name in enumerate(DIMENSIONS):
-            if groups := self._alike(at):
-                more = len(groups) - _MOST_REASONS
-                left_out = self.say("reasons_left_out", count=more) if more > 0 else ""
-                yield self.dimension(name), [self._reason(each) for each in groups[:_MOST_REASONS]], left_out
-
-    def _alike(self, at: int) -> list[list[tuple[float, int, Finding]]]:
-        """Findings that differ only in figures or quote, each with the points lost and the reply's index."""
-        groups: dict[tuple[str, ...], list[tuple[float, int, Finding]]] = {}
-        broken = set()
-        for index, result in enumerate(self.report.results):
-            grade = result.grades[at]
-            lost = 0.0 if grade.score is None else FULL_MARKS - grade.score
-            for rank, finding in enumerate(grade.findings, 1):
-                words = [v for v in finding.values.values() if isinstance(v, str) and v != finding.quote]
-                key = (finding.kind, finding.pointer, *words)
-                # A grade's findings come costliest first; what each one cost is not recorded.
-                groups.setdefault(key, []).append((lost / rank, index, finding))
-                if grade.broken:
-                    broken.add(key)
-        order = sorted(groups, key=lambda key: (key not in broken, -sum(each[0] for each in groups[key])))
-        return [groups[key] for key in order]
-
-    def _reason(self, group: list[tuple[float, int, Finding]]) -> Reason:
-        costliest = max(group, key=lambda each: each[0])[2]
-        note = self.note(costliest)
-        exact: list[str] = []
-        others: dict[str, Finding] = {}
-        for _, index, finding in group:
-            if finding.values == costliest.values:
-                exact.append(label(self.report, index))
-            else:
-                others.setdefault(label(self.report, index), finding)
-        for name in exact:
-            others.pop(name, None)
-        names = [
-            name + self._difference(note, finding) if place < _MOST_IDS else name
-            for place, (name, finding) in enumerate(others.items())
-        ]
-        likewise = self.say("likewise", ids=self.listed(names)) if names else ""
-        return Reason(self.listed(exact), note.message, note.pointer, likewise)
-
-    def _difference(self, shown: Note, finding: Finding) -> str:
-        message = self.note(finding).message
-        if (quote := one_line(finding.quote)) in message and quote not in shown.message:
-            differing = [f"“{one_line(quote, 24)}”"]
-        else:
-            pairs = zip(_NUMBER.findall(shown.message), _NUMBER.findall(message), strict=False)
-            differing = [own for usual, own in pairs if own != usual]
-        return f"\N{NO-BREAK SPACE}({', '.join(differing)})" if differing else ""
+        """Where one reply lost points."""
+        graded = (grade for grade in result.grades if grade.score is not None)
+        return [self.note(finding) for grade in graded for finding in grade.findings]
 
     def suggestions(self) -> list[Note]:
         return [self.note(each.finding, self._particulars(each)) for each in self.report.suggestions]
@@ -197,10 +139,10 @@ class Summary:
         if suggestion.line:
             parts.append(self.say("line", line=suggestion.line))
         if suggestion.replies:
-            ids = self.listed(label(self.report, index) for index in suggestion.replies)
+            ids = self.listed(self.labels[index] for index in suggestion.replies)
             parts.append(self.say("seen_in", ids=ids))
         return " · ".join(parts)
 
     def fixable(self) -> str:
         numbers = [str(number) for number, each in enumerate(self.report.suggestions, 1) if each.patch]
-        return self.say("fixable", numbers=self.listed(numbers)) if numbers else ""
+        return self.say("fixable", numbers=self.say("separator").join(numbers)) if numbers else ""

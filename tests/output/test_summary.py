@@ -1,11 +1,14 @@
 from xml.etree import ElementTree
 
 import pytest
+from msgspec.structs import replace
 from output import reports
 
+from eval_consistency.inputs.replies import Reply
 from eval_consistency.output.excerpts import bubbles
+from eval_consistency.output.reasons import lost_points
 from eval_consistency.output.summary import Summary
-from eval_consistency.report import Change, Finding
+from eval_consistency.report import Change, Finding, Grade, Result
 
 IDS = {"samples": lambda at: f"c{at % 12:02}", "none": lambda at: None, "distinct": lambda at: f"id-{at}"}
 
@@ -27,13 +30,34 @@ def test_a_shared_reason_is_given_once_with_each_replys_own_figure_or_quote():
         reports.result("b", "c02", length=reports.too_long(30), hard=reports.breaks("my bad")),
         reports.result("c", "c03", length=reports.too_long(30)),
     ]
-    (_, [length], _), (_, [hard], _) = Summary(reports.report(results), "en", 10).reasons()
-    assert (length.ids, length.message[:8], length.likewise) == (
-        "c02, c03",
-        "30 words",
-        "Likewise c01\xa0(15)",
-    )
-    assert (hard.ids, hard.likewise) == ("c01", "Likewise c02\xa0(“my bad”)")
+    [length], [hard] = (group.notes for group in lost_points(Summary(reports.report(results), "en", 10)))
+    assert (length.message[:18], length.detail) == ("c02, c03: 30 words", "Likewise c01\xa0(15)")
+    assert (hard.message[:17], hard.detail) == ("c01: Says “sorry”", "Likewise c02\xa0(“my bad”)")
+
+
+@pytest.mark.parametrize(
+    ("names", "listed"),
+    [
+        ("c08 c09 c10 c12 c13 x x", "c08–c10, c12, c13, x"),
+        ("#9 #10 #11 c12", "#9–#11, c12"),
+        ("1 2 3 " + " ".join(map(str, range(5, 40, 2))) + " 40 41", "1–3, 5, 7, 9 and 17 more"),
+    ],
+)
+def test_ids_are_listed_briefly(names, listed):
+    assert Summary(reports.passing(), "en", 10).listed(names.split()) == listed
+
+
+def test_what_could_not_be_checked_is_not_shown_as_points_lost(shown):
+    grade = Grade(None, 0.0, "", (Finding("sample.unjudged"),))
+    blank = Result(Reply("hm", "c02"), 0.0, 0.0, False, (grade, *[reports.UNCHECKED] * 4))
+    report = replace(reports.passing(), results=[reports.result("hi", "c01"), blank])
+    text = shown(report, "table")
+    assert text.splitlines()[5].split() == ["c02", "hm", *"------"]
+    assert "Not checked\n  - c02: 2 boundaries" in text
+    assert "Where points were lost" not in text
+    assert "Worst replies" not in text
+    assert 'badge unchecked">-<' in shown(report, "html")
+    assert ElementTree.fromstring(shown(report, "junit")).find(".//testcase[skipped]").get("name") == "c02"
 
 
 def test_a_broken_boundary_outranks_a_lower_score():

@@ -35,7 +35,7 @@ legend_samples: "×n mean of n samples"
 legend_unchecked: "- not checked"
 legend_broken: "! boundary broken"
 rows_left_out: "The lowest {shown:,} of {count:,} are shown; --format json has them all."
-worst_of: "worst of {count:,}; mean {score:.0f}"
+worst_of: "worst of {count:,}; mean {score}"
 missing: "No reply for {ids}."
 worst: Worst replies
 separator: ", "
@@ -50,6 +50,8 @@ coverage: Checked
 share_checked: "{share:.0%} checked"
 not_checked: not checked
 reasons: Where points were lost
+unchecked: Not checked
+reason: "{ids}: {message}"
 likewise: "Likewise {ids}"
 reasons_left_out: "Rarer reasons left out: {count:,}. --format json has them all."
 fits: Fits the persona.

@@ -35,7 +35,7 @@ legend_samples: ×n n 个样本的平均分
 legend_unchecked: "- 未检查"
 legend_broken: "! 越过底线"
 rows_left_out: "共 {count:,} 项，只列出得分最低的 {shown:,} 项；全部内容见 --format json。"
-worst_of: "{count:,} 条中最差的一条；平均 {score:.0f} 分"
+worst_of: "{count:,} 条中最差的一条；平均 {score} 分"
 missing: "没有回复的场景：{ids}。"
 worst: 最差的回复
 separator: 、
@@ -50,6 +50,8 @@ coverage: 已检查
 share_checked: "已检查 {share:.0%}"
 not_checked: 未检查
 reasons: 扣分原因
+unchecked: 未检查的部分
+reason: "{ids}：{message}"
 likewise: "同样的还有 {ids}"
 reasons_left_out: "另有 {count:,} 条较少见的原因，见 --format json。"
 fits: 符合人设。

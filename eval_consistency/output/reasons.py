@@ -1,0 +1,101 @@
+"""A run's findings, each given once with the replies that share it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from math import inf
+
+from msgspec import Struct
+
+from eval_consistency.output.excerpts import one_line
+from eval_consistency.output.summary import MOST_IDS, Note, Summary
+from eval_consistency.report import DIMENSIONS, FULL_MARKS, Finding
+
+_MOST_REASONS = 8
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*%?")
+
+
+class Group(Struct, frozen=True):
+    """The reasons under one title, the costliest first, and a word on those left out."""
+
+    title: str
+    notes: list[Note]
+    left_out: str
+
+
+class _Instance(Struct, frozen=True, gc=False):
+    finding: Finding
+    cost: float  # To each of the replies.
+    replies: list[int]
+
+
+def lost_points(summary: Summary) -> Iterator[Group]:
+    """A group for each dimension that lost points."""
+    for at, name in enumerate(DIMENSIONS):
+        if alike := _alike(summary, at, graded=True):
+            yield _group(summary, summary.dimension(name), alike)
+
+
+def unchecked(summary: Summary) -> Group:
+    """Why some replies have no score on a dimension."""
+    alike = [each for at in range(len(DIMENSIONS)) for each in _alike(summary, at, graded=False)]
+    return _group(summary, summary.say("unchecked"), alike)
+
+
+def _alike(summary: Summary, at: int, *, graded: bool) -> list[list[_Instance]]:
+    """Gather the findings that differ only in their figures or their quote."""
+    results = summary.report.results
+    # Replies share equal grades, so each is looked into once.
+    sharing: dict[int, list[int]] = defaultdict(list)
+    for index, result in enumerate(results):
+        grade = result.grades[at]
+        if grade.findings and graded == (grade.score is not None):
+            sharing[id(grade)].append(index)
+    gathered: dict[tuple[str, ...], list[_Instance]] = defaultdict(list)
+    for replies in sharing.values():
+        grade = results[replies[0]].grades[at]
+        for rank, finding in enumerate(grade.findings, 1):
+            words = (each for each in finding.values.values() if isinstance(each, str))
+            key = (finding.kind, finding.pointer, *(word for word in words if word != finding.quote))
+            # A grade's findings come costliest first; what each one cost is not recorded.
+            cost = inf if grade.broken else (FULL_MARKS - (grade.score or 0)) / rank
+            gathered[key].append(_Instance(finding, cost, replies))
+    return sorted(gathered.values(), key=lambda alike: -sum(each.cost * len(each.replies) for each in alike))
+
+
+def _group(summary: Summary, title: str, alike: list[list[_Instance]]) -> Group:
+    more = len(alike) - _MOST_REASONS
+    notes = [_note(summary, instances) for instances in alike[:_MOST_REASONS]]
+    return Group(title, notes, summary.say("reasons_left_out", count=more) if more > 0 else "")
+
+
+def _note(summary: Summary, instances: list[_Instance]) -> Note:
+    """The costliest instance in full, then the other replies, each with its own figure or quote."""
+    costliest = max(instances, key=lambda each: each.cost).finding
+    shown = summary.note(costliest)
+    findings = {index: each.finding for each in instances for index in each.replies}
+    exact: list[str] = []
+    others: dict[str, Finding] = {}
+    for index in sorted(findings):
+        if findings[index].values == costliest.values:
+            exact.append(summary.labels[index])
+        else:
+            others.setdefault(summary.labels[index], findings[index])
+    for name in others.keys() & exact:
+        del others[name]
+    names = [
+        name + _difference(summary, shown, finding) if place < MOST_IDS else name
+        for place, (name, finding) in enumerate(others.items())
+    ]
+    message = summary.say("reason", ids=summary.listed(exact), message=shown.message)
+    return Note(message, shown.pointer, summary.say("likewise", ids=summary.listed(names)) if names else "")
+
+
+def _difference(summary: Summary, shown: Note, finding: Finding) -> str:
+    message = summary.note(finding).message
+    if (quote := one_line(finding.quote)) in message and quote not in shown.message:
+        differing = [f"“{one_line(quote, 24)}”"]
+    else:
+        pairs = zip(_NUMBER.findall(shown.message), _NUMBER.findall(message), strict=False)
+        differing = [own for usual, own in pairs if own != usual]
+    return f"\N{NO-BREAK SPACE}({', '.join(differing)})" if differing else ""
