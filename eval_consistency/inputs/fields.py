@@ -18,7 +18,9 @@ def message_text(value: object, field: str, path: Path, line: int | None) -> str
         wrong = [item for item in value if not isinstance(item, str)] if isinstance(value, list) else [value]
         if wrong or not isinstance(value, list):
             found = f"{'holds' if isinstance(value, list) else 'is'} {kind_of(wrong[0])}"
-            raise InputError(f'"{field}" {found}. Write it as text in quotes, or a list of such texts', path, line)
+            raise InputError(
+                f'"{field}" {found}. Write it as text in quotes, or a list of such texts', path, line
+            )
         value = "\n".join(value)
     if len(value) > limits.MESSAGE_CHARACTERS:
         message = f'"{field}" has {len(value):,} characters; the limit is {limits.MESSAGE_CHARACTERS:,}'

@@ -54,7 +54,9 @@ def _read_bytes(path: Path, limit: int) -> bytearray:
     except FileNotFoundError:
         raise InputError("no such file. Check the name, and the folder that you are in", path) from None
     except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}. Check the path and its permissions", path) from None
+        raise InputError(
+            f"cannot be read: {error.strerror}. Check the path and its permissions", path
+        ) from None
 
 
 def _read_up_to(stream: BinaryIO, limit: int, path: Path) -> bytearray:
@@ -117,9 +119,13 @@ def parse_json(text: str, path: Path) -> Any:
     return json_text.document(blank_fence(text), path)
 
 
-def parse_records(text: str, path: Path) -> Iterator[tuple[int, Any]]:
-    """Each value of JSON Lines, of a run of pretty-printed values or of one JSON array, with its line."""
-    return json_text.records(blank_fence(text), path)
+def parse_records(text: str, path: Path, *, exact: bool = False) -> Iterator[tuple[int, Any]]:
+    """Each value of JSON Lines, of a run of pretty-printed values or of one JSON array, with its line.
+
+    Programs that log chats cut text in the middle of an emoji. Only `exact` refuses a file for that.
+    """
+    text = blank_fence(text)
+    return json_text.records(text if exact else json_text.mark_surrogates(text, path), path)
 
 
 def parse_yaml(text: str, path: Path) -> Any:

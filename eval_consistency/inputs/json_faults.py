@@ -53,7 +53,10 @@ def _explain(complaint: str, text: str, position: int) -> tuple[str, int]:
     if "',' delimiter" in complaint:
         if "\n" in text[previous:position]:
             return "a comma or a closing bracket is missing at the end of the line. Add it", previous
-        return f'a comma is missing before {shown(rest)}, or a quote inside text needs writing as \\"', position
+        return (
+            f'a comma is missing before {shown(rest)}, or a quote inside text needs writing as \\"',
+            position,
+        )
     if "':' delimiter" in complaint:
         return f"a colon is missing before {shown(rest)}. Add it", position
     if "property name" in complaint:

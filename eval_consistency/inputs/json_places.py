@@ -7,6 +7,8 @@ from collections.abc import Iterator
 
 Span = tuple[int, int]
 
+# Joining files with `cat` leaves byte-order marks between values.
+SPACE = re.compile(r"[\s\ufeff]*")
 _BETWEEN = re.compile(r"[\s,:]*")
 _decode = json.JSONDecoder().raw_decode
 
@@ -48,7 +50,8 @@ class Places:
 
     def __init__(self, text: str):
         self._text = text
-        self._root = (len(text) - len(text.lstrip()), len(text.rstrip()))
+        start = skip(SPACE, text, 0)
+        self._root = (start, _decode(text, start)[1])
         self._members: dict[int, dict[str, Span]] = {}
         self._line_ends = [found.start() for found in re.finditer(r"\r\n?|\n", text)]
 

@@ -7,12 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from eval_consistency.console import notice
 from eval_consistency.errors import InputError
 from eval_consistency.inputs import limits
-from eval_consistency.inputs.json_places import line_at, members, skip
+from eval_consistency.inputs.json_places import SPACE, line_at, members, skip
 
-# Joining files with `cat` leaves byte-order marks between records.
-_SPACE = re.compile(r"[\s\ufeff]*")
 _SURROGATES = re.compile(r"\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(ud[89a-f][0-9a-f]{2}))", re.IGNORECASE)
 
 
@@ -70,18 +69,34 @@ def _value_at(text: str, start: int, path: Path) -> tuple[Any, int]:
             _check_nesting(value)
     except (ValueError, RecursionError) as error:
         raise _refuse(error, text, start, path) from None
-    return value, skip(_SPACE, text, end)
+    return value, skip(SPACE, text, end)
+
+
+def _lone_surrogates(text: str) -> Iterator[re.Match[str]]:
+    if "\\ud" in text or "\\uD" in text:
+        yield from (found for found in _SURROGATES.finditer(text) if found[1])
+
+
+def _half_character(found: re.Match[str], mend: str, path: Path) -> InputError:
+    message = f"{found[0]} is half of a character (a lone surrogate), as when an emoji is cut. {mend}"
+    return InputError(message, path, line_at(found.string, found.start()))
 
 
 def _check_surrogates(text: str, path: Path) -> None:
-    for found in _SURROGATES.finditer(text) if "\\ud" in text or "\\uD" in text else ():
-        if found[1]:
-            message = f"{found[0]} is half of a character (a lone surrogate), as when an emoji is cut. Remove it"
-            raise InputError(message, path, line_at(text, found.start()))
+    if found := next(_lone_surrogates(text), None):
+        raise _half_character(found, "Remove it", path)
+
+
+def mark_surrogates(text: str, path: Path) -> str:
+    """Put the replacement character for each half of a character, and say so."""
+    if not (found := next(_lone_surrogates(text), None)):
+        return text
+    notice(f"Warning: {_half_character(found, 'Each such half is read as U+FFFD', path)}")
+    return _SURROGATES.sub(lambda escape: "\\ufffd" if escape[1] else escape[0], text)
 
 
 def document(text: str, path: Path) -> Any:
-    start = skip(_SPACE, text, 0)
+    start = skip(SPACE, text, 0)
     if start == len(text):
         raise InputError("is empty. It should hold JSON", path)
     _check_surrogates(text, path)
@@ -101,7 +116,7 @@ def records(text: str, path: Path) -> Iterator[tuple[int, Any]]:
 
 
 def _starts_and_values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
-    first = start = skip(_SPACE, text, 0)
+    first = start = skip(SPACE, text, 0)
     while start < len(text):
         value, following = _value_at(text, start, path)
         if start == first and following == len(text) and isinstance(value, list):

@@ -37,9 +37,11 @@ def load_replies(path: Path, cases: CaseSet) -> list[Reply]:
     """`-` is standard input."""
     scenarios = _Scenarios(cases)
     replies: list[Reply] = []
-    for line, record in parse_records(read_text(path, limits.REPLIES_BYTES), path):
+    for line, record in parse_records(read_text(path, limits.REPLIES_BYTES), path, exact=True):
         if len(replies) == limits.REPLIES:
-            raise InputError(f"more than {limits.REPLIES:,} replies, which is the limit. Split the file", path)
+            raise InputError(
+                f"more than {limits.REPLIES:,} replies, which is the limit. Split the file", path
+            )
         if not isinstance(record, dict):
             raise InputError(f"found {kind_of(record)} in place of a reply. {_SHAPE}", path, line)
         for written, key in _respelt(tuple(record)):

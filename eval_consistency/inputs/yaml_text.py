@@ -91,7 +91,9 @@ class YamlDocument:
             events.append(event)
             values.append(child.value)
             size, height = size + child.size, max(height, child.height)
-        value = self._mapping(events[::2], values[1::2]) if isinstance(start, yaml.MappingStartEvent) else values
+        value = (
+            self._mapping(events[::2], values[1::2]) if isinstance(start, yaml.MappingStartEvent) else values
+        )
         self._lines[id(value)] = start.start_mark.line + 1
         return _Node(value, size, height + 1)
 
