@@ -50,8 +50,12 @@ def command() -> None:
     "--replies",
     type=_options.FILE,
     metavar="FILE",
-    help="With --persona: the file that holds its replies, now and after the edit.",
+    help="With --persona: the file of its replies, now and after the edit.  [default: its last run's]",
 )
+@_options.cases
+@_options.rules
+@_options.reference
+@_options.speaker
 @folder_option
 @_options.lang
 def define(
@@ -61,6 +65,7 @@ def define(
     replies: Path | None,
     directory: Path | None,
     lang: str,
+    **scoring: Path | str | None,
 ) -> None:
     """Start a spec. An existing one is never overwritten.
 
@@ -73,14 +78,15 @@ def define(
 
     if source and persona:
         raise click.UsageError("give --from or --persona, not both")
-    if replies and not persona:
-        raise click.UsageError("--replies goes with --persona")
+    options = [f"--{key.removesuffix('_path')}={value}" for key, value in scoring.items() if value]
+    if (replies or options) and not persona:
+        raise click.UsageError("--replies, --cases, --rules, --reference and --speaker go with --persona")
     folder = Folder(directory)
     path = folder.place_for(name)
     if persona:
         from eval_consistency.edd.persona_checks import draft_for
 
-        draft = draft_for(path, persona, replies, lang)
+        draft = draft_for(path, persona, replies, options, lang)
     else:
         draft = _read_draft(source) if source else defining.from_template(folder, name, lang)
     defining.store(folder, name, draft, private=persona is not None)
@@ -124,8 +130,7 @@ def check(
 
     folder = Folder(directory)
     spec = read_spec(folder.find(name))
-    if output and output.resolve() == spec.path.resolve():
-        raise InputError("-o would overwrite the spec; name another file", output)
+    _options.refuse_overwriting(output, spec.path)
     approval.require_approval(spec, yes=yes, lang=lang)
     progress = verifying.check(folder, spec, jobs, timeout, lang)
     output_format = output_format or format_for(output, FORMATS)
@@ -231,6 +236,19 @@ def amend(name: str, source: Path, directory: Path | None, lang: str) -> None:
     progress = defining.amend(folder, folder.find(name), _read_draft(source))
     _point_out_changes(progress, lang)
     click.echo(printable(as_data.summary_line(progress, lang)))
+
+
+@command.command("replies")
+@_options.persona
+def print_replies(persona_path: Path) -> None:
+    """Print the replies of a persona's last saved run.
+
+    \b
+    persona-eval edd replies persona.json | persona-eval score persona.json -
+    """
+    from eval_consistency.edd.persona_checks import last_replies
+
+    write_output(last_replies(persona_path), None)
 
 
 def _read_draft(source: Path) -> Spec:

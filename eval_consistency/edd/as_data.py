@@ -70,7 +70,7 @@ def to_junit(progress: Progress, lang: str) -> bytes:
     suite = SubElement(suites, "testsuite", name=name, errors="0")
     for standing in progress.standings:
         check, evidence = standing.check, standing.evidence
-        case = SubElement(suite, "testcase", classname=name, name=plain(f"{check.id}: {check.wording}"))
+        case = SubElement(suite, "testcase", classname=name, name=plain(f"{check.id}: {check.claim}"))
         if standing.state != "passed":
             SubElement(case, "failure", type=standing.state, message=plain(why(standing, lang)))
         if evidence:

@@ -19,7 +19,7 @@ def write_checks(progress: Progress, lang: str, path: Path | None) -> None:
     with open_console(path) as console:
         for standing in progress.standings:
             evidence, style = standing.evidence, _STYLES[standing.state]
-            wording = console.text(standing.check.wording)
+            wording = console.text(standing.check.claim)
             if reason := " ".join(why(standing, lang).split()):
                 wording.append("\n")
                 wording.append(

@@ -43,7 +43,7 @@ def outline(name: str, lang: str, capability: str, behavior: str, non_functional
 def store(folder: Folder, name: str, draft: Spec, *, private: bool = False) -> Path:
     with folder.locked():
         path = folder.place_for(name)
-        write_atomically(path, draft.text.encode(draft.encoding), private=private)
+        write_atomically(path, draft.data, private=private)
         folder.make_latest(path)
     return path
 
@@ -53,6 +53,6 @@ def amend(folder: Folder, path: Path, draft: Spec) -> Progress:
     with folder.locked():
         earlier = read_spec(path)
         progress = progress_of(with_evidence(replace(draft, path=path), list(earlier.evidence.values())))
-        write_atomically(path.with_suffix(".md.bak"), earlier.text.encode(earlier.encoding), private=True)
+        write_atomically(path.with_suffix(".md.bak"), earlier.data, private=True)
         write_atomically(path, with_marks(progress))
     return progress

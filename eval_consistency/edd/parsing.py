@@ -9,6 +9,7 @@ from itertools import accumulate, count
 from pathlib import Path
 
 from markdown_it.tree import SyntaxTreeNode
+from msgspec.structs import replace
 
 from eval_consistency import languages
 from eval_consistency.edd import evidence
@@ -189,11 +190,13 @@ class _Reader:
         self.bound.update(map(first_line, used))
         opening, _, rest = text.partition("]")
         label = _LABEL.match(rest)
-        details = [detail for part in item.children[1:] for detail in self._details(part)]
-        wording = " ".join(" ".join([rest[label.end() if label else 0 :], *details]).split())
+        claim = " ".join(rest[label.end() if label else 0 :].split())
+        details = " ".join(
+            word for part in item.children[1:] for word in " ".join(self._details(part)).split()
+        )
         start = self.starts[number - 1] + self.lines[number - 1].index("[") + 1
         box = Span(start, start + len(opening) - 1)
-        self.checks.append(Check(_id(label) if label else self.section, wording, number, box, binding))
+        self.checks.append(Check(_id(label) if label else self.section, claim, details, number, box, binding))
 
     def _details(self, node: SyntaxTreeNode) -> Iterator[str]:
         if node.type == "list_item" and (first_line(node) in self.bound or self._is_check(node, True)):
@@ -244,7 +247,7 @@ class _Reader:
         free = {kind: _unused(kind, taken) for kind in KINDS}
         for check in self.checks:
             if check.id in KINDS:
-                check = Check(next(free[check.id]), check.wording, check.line, check.box, check.binding)
+                check = replace(check, id=next(free[check.id]))
             if earlier := self.spec.checks.get(check.id):
                 raise self._fail(
                     f"{check.id} is already used on line {earlier.line}; renumber one", check.line

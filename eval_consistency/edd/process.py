@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import sysconfig
 import threading
 import time
 from contextlib import suppress
@@ -13,6 +14,7 @@ from typing import IO
 from msgspec import Struct
 
 TAIL_BYTES = 2000
+_SCRIPTS = sysconfig.get_path("scripts")
 _PR_SET_CHILD_SUBREAPER = 36
 # Says its id, waits until we have adopted it, then becomes the command.
 _ORPHAN = 'echo $$; read adopted; exec /bin/sh -c "$0"'
@@ -85,6 +87,11 @@ def _adopts_orphans() -> bool:
     return bool(ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0)
 
 
+def _environment() -> dict[str, str]:
+    """The caller's. `persona-eval` is on its path even if our virtual environment is not active."""
+    return {**os.environ, "PATH": os.pathsep.join([*os.get_exec_path(), _SCRIPTS])}
+
+
 def _start(line: str) -> tuple["subprocess.Popen[bytes]", int]:
     """The leader of the new process group, and the id of the process that runs `line`.
 
@@ -92,9 +99,13 @@ def _start(line: str) -> tuple["subprocess.Popen[bytes]", int]:
     A small shell forks the command instead; we end that shell and adopt the command, to collect its figures.
     """
     adopting = _adopts_orphans()
+    # As UTF-8, which an ASCII locale would refuse to do.
+    script = line if sys.platform == "win32" else line.encode()
+    arguments: list[str | bytes] = ['/bin/sh -c "$0" "$1"; :', _ORPHAN, script]
     shell = subprocess.Popen(
-        ['/bin/sh -c "$0" "$1"; :', _ORPHAN, line] if adopting else line,
+        arguments if adopting else script,
         shell=True,
+        env=_environment(),
         bufsize=0,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

@@ -18,10 +18,15 @@ class Span(NamedTuple):
 
 class Check(Struct, frozen=True):
     id: str
-    wording: str  # With its nested details, on one line.
+    claim: str
+    details: str  # Its nested text other than the binding, on one line.
     line: int
     box: Span  # Between the brackets.
     binding: Binding | None
+
+    @property
+    def wording(self) -> str:
+        return f"{self.claim} {self.details}".strip()
 
 
 class Spec(Struct, kw_only=True):
@@ -40,6 +45,10 @@ class Spec(Struct, kw_only=True):
     @property
     def name(self) -> str:
         return self.path.stem
+
+    @property
+    def data(self) -> bytes:
+        return self.text.encode(self.encoding)
 
     @property
     def bindings(self) -> dict[str, Binding]:

@@ -10,7 +10,7 @@ import msgspec
 from eval_consistency.edd.editing import with_evidence, with_marks
 from eval_consistency.edd.evidence import FORMAT, Evidence, plain
 from eval_consistency.edd.folder import Folder
-from eval_consistency.edd.parsing import read_spec
+from eval_consistency.edd.parsing import parse_spec, read_bytes, read_spec
 from eval_consistency.edd.running import end_of_output, problems, run_all
 from eval_consistency.edd.spec import Check, Spec
 from eval_consistency.edd.standing import Progress, changes_in, progress_of
@@ -43,7 +43,8 @@ def check(folder: Folder, spec: Spec, jobs: int | None, timeout: float | None, l
         )
     with folder.locked():
         # Someone may have edited the spec, or recorded a verdict, while the commands ran.
-        current = read_spec(spec.path)
+        data = read_bytes(spec.path)
+        current = spec if data == spec.data else parse_spec(data, spec.path)
         still_bound = [entry for entry in entries if entry.check in current.bindings]
         progress = progress_of(with_evidence(current, still_bound), just_run=outcomes)
         _save(current, with_marks(progress))
@@ -88,7 +89,7 @@ def _evidence(check: Check, *, passed: bool, **facts: Any) -> Evidence:
 
 
 def _save(before: Spec, data: bytes) -> None:
-    if data != before.text.encode(before.encoding):
+    if data != before.data:
         write_atomically(before.path, data)
 
 

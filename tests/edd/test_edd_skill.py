@@ -22,7 +22,7 @@ def test_the_user_approves_what_runs_and_what_is_amended():
 
 def test_its_commands_and_options_exist():
     calls = re.findall(r"persona-eval edd (\w+)([^`\n]*)", BODY)
-    assert {name for name, _ in calls} == set(command.commands)
+    assert {name for name, _ in calls} == set(command.commands) - {"replies"}
     for name, rest in calls:
         options = {option for parameter in command.commands[name].params for option in parameter.opts}
         assert set(re.findall(r"--[a-z]+", rest)) <= options

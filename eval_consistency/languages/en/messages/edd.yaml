@@ -85,3 +85,22 @@ no_checks: "{spec} has no checks, so it does not pass. Add one as `- [ ] CC-1: .
 no_specs: "No specs in {folder}. Start one with `persona-eval edd define NAME`."
 next_step: "Next: make the change, then run `{command}`."
 next_step_template: "Next: write its checks, make the change, then run `{command}`."
+
+persona_valid: "- [ ] CC-1: The persona of {who} is valid"
+persona_in_character: "- [ ] BC-1: The replies are in character as {who}, break no boundary, and are no worse than run {run} ({score:.1f})"
+persona_length: "Length: {words}"
+persona_punctuation: "Punctuation: {words}"
+persona_phrases: "Catchphrases: {words}"
+persona_boundary: "Boundary: {words}"
+persona_none: None yet.
+persona_notes: |-
+  BC-1 lists the persona as it stood when the baseline was pinned; its command reads the persona as it is now.
+
+  1. Edit the persona.
+  2. {again}
+  3. Have the new replies judged, with `--judge` or /eval-consistency: `--strict` accepts no unchecked boundary.
+  4. Run `persona-eval edd check` in the folder where this spec was defined.
+persona_answer_into: "Have the model answer again, into {file}."
+persona_run_again: "Have the model answer again, with `persona-eval run` or /eval-consistency. BC-1 scores the last saved run's replies."
+pinned: "Pinned run {run} ({score:.1f}) as the baseline."
+pinned_provisional: "Its pass is provisional, which BC-1 does not accept: the replies must answer every scenario and be judged (--judge, or /eval-consistency)."

@@ -85,3 +85,22 @@ no_checks: "{spec} 没有检查项，因此不算通过。请按 `- [ ] CC-1：.
 no_specs: "{folder} 中没有规格。可用 `persona-eval edd define NAME` 新建。"
 next_step: "下一步：完成改动，然后运行 `{command}`。"
 next_step_template: "下一步：写好检查项，完成改动，然后运行 `{command}`。"
+
+persona_valid: "- [ ] CC-1：{who} 的人设文件有效"
+persona_in_character: "- [ ] BC-1：回复符合 {who} 的人设，不越界，且不比运行 {run}（{score:.1f}）差"
+persona_length: "长度：{words}"
+persona_punctuation: "标点：{words}"
+persona_phrases: "口头禅：{words}"
+persona_boundary: "边界：{words}"
+persona_none: 暂无。
+persona_notes: |-
+  BC-1 列出的是固定基线时的人设；它的命令读取的是当前的人设。
+
+  1. 修改人设。
+  2. {again}
+  3. 用 `--judge` 或 /eval-consistency 评判新的回复：`--strict` 不接受未经检查的边界。
+  4. 在定义本规格的文件夹中运行 `persona-eval edd check`。
+persona_answer_into: "让模型重新作答，写入 {file}。"
+persona_run_again: "用 `persona-eval run` 或 /eval-consistency 让模型重新作答。BC-1 评的是最近一次保存的运行中的回复。"
+pinned: "已将运行 {run}（{score:.1f}）固定为基线。"
+pinned_provisional: "它只是暂定通过，BC-1 不接受：回复须覆盖每个场景，并经过评判（--judge 或 /eval-consistency）。"
