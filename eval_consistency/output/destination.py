@@ -33,7 +33,7 @@ def is_standard_output(path: Path | None) -> bool:
     if path is None or str(path) == "-":
         return True
     # `-o /dev/stdout >> log` names the log, which must not be replaced.
-    with suppress(OSError, ValueError):
+    with suppress(OSError, ValueError, AttributeError):
         return os.path.samestat(path.stat(), os.fstat(sys.stdout.fileno()))
     return False
 
@@ -41,6 +41,8 @@ def is_standard_output(path: Path | None) -> bool:
 @contextmanager
 def standard_output() -> Iterator[None]:
     """A reader that stops early, such as `head`, is no error and leaves the exit status alone."""
+    if sys.stdout is None:
+        raise InputError("standard output is closed. Name a file with -o.")
     try:
         yield
         sys.stdout.flush()

@@ -53,6 +53,15 @@ def test_a_place_that_cannot_be_written_is_named(name):
     assert str(error.value).startswith(f"{Path(name)}: ")
 
 
+def test_with_standard_output_closed_only_a_file_can_be_written(monkeypatch):
+    Path("r.txt").touch()
+    monkeypatch.setattr(sys, "stdout", None)
+    write_report(reports.passing(), None, "en", Path("r.txt"))
+    assert Path("r.txt").read_bytes().startswith(b"Mia")
+    with pytest.raises(InputError, match="standard output is closed"):
+        write_report(reports.passing(), None, "en", None)
+
+
 def test_json_is_utf8_on_any_console():
     assert (
         json.loads(process("json", PYTHONIOENCODING="gbk").decode())["results"][0]["reply"] == "好的 👍 café"

@@ -73,5 +73,5 @@ demo_in_character: In character
 demo_drifted: Drifted
 demo_next: Next
 demo_copy: "Copy this example, and see its full report:"
-demo_copied: "The example is in {folder}. See its full report:"
+demo_copied: "The example's files are now in “{folder}”. See the full report:"
 demo_own: "Score your own replies, or let a model answer for your persona:"
