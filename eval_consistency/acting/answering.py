@@ -1,84 +1,51 @@
-"""A model answers the scenarios. Each reply is on disk as soon as it arrives, until the run is finished."""
+"""A model answers the scenarios, carrying on from an unfinished run."""
 
-from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-from msgspec import Struct
-
 from eval_consistency.acting.files import fresh_path
+from eval_consistency.acting.journal import Journal
 from eval_consistency.acting.prompts import actor_prompts, json_lines
 from eval_consistency.console import notice
-from eval_consistency.digest import digest
 from eval_consistency.errors import InputError
 from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.files import strip_fence
 from eval_consistency.inputs.persona import Persona
 from eval_consistency.inputs.replies import Reply, reply_text
 from eval_consistency.models import Model, UnreadableAnswer, ask_all
-from eval_consistency.storage import private_folder, write_atomically
-
-# Part of the journal's name, so that another release's journal is never misread.
-JOURNAL_FORMAT = 1
-
-
-class _Entry(Struct):
-    id: str
-    sample: int
-    reply: str
+from eval_consistency.storage import write_atomically
 
 
 class Performance:
-    """One model's replies to one persona's scenarios. With `save` off, nothing is read or written."""
+    """One model's replies to one persona's scenarios."""
 
     def __init__(
-        self,
-        persona: Persona,
-        cases: CaseSet,
-        language: str,
-        model: Model,
-        samples: int,
-        *,
-        save: bool = True,
+        self, persona: Persona, cases: CaseSet, language: str, model: Model, samples: int, *, save: bool
     ):
         self._model = model
-        self._slots = [(case, sample) for case in cases.cases for sample in range(samples)]
-        prompts = actor_prompts(persona, cases.cases, language)
-        self._prompts = {case.id: prompt for case, prompt in zip(cases.cases, prompts, strict=True)}
-        self._texts: dict[tuple[str, int], str] = {}
-        self._journal = None
-        if save:
-            name = digest([JOURNAL_FORMAT, persona.document, cases, language, model.name, model.setup], 32)
-            self._journal = private_folder("unfinished") / f"{name}.jsonl"
-            self._resume(self._journal)
+        self._prompts = actor_prompts(persona, cases, language)
+        self._slots = {f"{case.id}#{sample}": case for case in cases.cases for sample in range(samples)}
+        self.journal = Journal(model, ["replies", persona.document, cases, language], save=save)
 
     @property
     def replies(self) -> list[Reply]:
         return [
             Reply(text, case.id, case.user_message, case.scene)
-            for case, sample in self._slots
-            if (text := self._texts.get((case.id, sample)))
+            for slot, case in self._slots.items()
+            if (text := self.journal.answers.get(slot))
         ]
 
-    @property
-    def unanswered(self) -> list[tuple[str, int]]:
-        return [(case.id, sample) for case, sample in self._slots if (case.id, sample) not in self._texts]
-
-    def answer(self) -> None:
-        """Ask for the replies that are still missing."""
-        wanted = self.unanswered
+    def answer(self) -> list[str]:
+        """Ask for the replies that are missing. Returns the ids of the scenarios that still lack one."""
+        wanted = [slot for slot in self._slots if slot not in self.journal.answers]
         if kept := len(self._slots) - len(wanted):
             notice(f"Resuming an unfinished run: {kept:,} of {len(self._slots):,} replies are in.")
-
-        def keep(index: int, text: str) -> None:
-            entry = _Entry(*wanted[index], chat_message(text))
-            if self._journal:
-                with self._journal.open("ab") as journal:
-                    # The break comes first, to close a line that a crash tore.
-                    journal.write(b"\n" + msgspec.json.encode(entry))
-            self._texts[wanted[index]] = entry.reply
-
-        ask_all(self._model, [self._prompts[case_id] for case_id, _ in wanted], keep, label="Answering")
+        failed = ask_all(
+            self._model,
+            [self._prompts[self._slots[slot].id] for slot in wanted],
+            lambda index, text: self.journal.add(wanted[index], chat_message(text)),
+            label="Answering",
+        )
+        return list(dict.fromkeys(self._slots[wanted[index]].id for index in sorted(failed)))
 
     def save(self) -> Path:
         """Write the replies in the scenarios' order, as a file that `score` reads."""
@@ -90,21 +57,9 @@ class Performance:
         write_atomically(path, f"{lines}\n".encode(), private=True)
         return path
 
-    def finish(self) -> None:
-        """From now on, the same run asks afresh."""
-        if self._journal:
-            self._journal.unlink(missing_ok=True)
-
-    def _resume(self, journal: Path) -> None:
-        journal.touch(0o600)
-        for line in journal.read_bytes().split(b"\n"):
-            with suppress(msgspec.DecodeError, ValueError):
-                entry = msgspec.json.decode(line, type=_Entry)
-                self._texts.setdefault((entry.id, entry.sample), entry.reply)
-
 
 def chat_message(answer: str) -> str:
-    """A model's answer as a message. A fence around the whole of it is packaging; one inside it is content."""
+    """A fence around the whole of an answer is packaging; one inside it is content."""
     fenced = answer.startswith("```") and answer.endswith("```") and answer.count("```") == 2
     try:
         text = reply_text(strip_fence(answer) if fenced else answer, Path("answer"))

@@ -4,19 +4,19 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from eval_consistency.inputs.cases import Case, CaseSet
+from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.persona import Persona
 from eval_consistency.languages.catalogue import say
 from eval_consistency.models import Prompt
 
 
-def actor_prompts(persona: Persona, cases: Iterable[Case], language: str) -> list[Prompt]:
+def actor_prompts(persona: Persona, cases: CaseSet, language: str) -> dict[str, Prompt]:
     role = introduce("acting.role", persona, language)
     plain = say("acting.plain_scene", language)
-    return [
-        Prompt(role, say("acting.one_scene", language, scene=case.scene or plain, message=case.user_message))
-        for case in cases
-    ]
+    return {
+        c.id: Prompt(role, say("acting.one_scene", language, scene=c.scene or plain, message=c.user_message))
+        for c in cases.cases
+    }
 
 
 def actor_brief(persona: Persona, cases: CaseSet, language: str, replies: Path) -> str:

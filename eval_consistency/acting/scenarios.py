@@ -7,6 +7,7 @@ import msgspec
 import yaml
 
 from eval_consistency.acting.answering import chat_message
+from eval_consistency.acting.journal import Journal
 from eval_consistency.acting.prompts import introduce, json_lines
 from eval_consistency.errors import InputError, ModelError
 from eval_consistency.inputs import limits
@@ -26,8 +27,8 @@ LONGEST_MESSAGE = 1000
 SHORTEST_GIVEAWAY_BYTES = 24
 
 
-def default_path(persona: Persona) -> Path:
-    return persona.path.with_name(f"{persona.path.stem}.cases.yaml")
+def default_path(persona_path: Path) -> Path:
+    return persona_path.parent / f"{persona_path.stem}.cases.yaml"
 
 
 def check_unwritten(path: Path) -> None:
@@ -39,13 +40,12 @@ def check_unwritten(path: Path) -> None:
 
 
 class ScenarioWriter:
-    """Collects a message for each unreached rule, from a model or from a subagent's file, then writes them."""
+    """Writes the given cases and one more for each unreached rule, worded by a model or an agent."""
 
     def __init__(self, persona: Persona, rubric: Rubric, cases: CaseSet, language: str):
         self._persona, self._rubric, self._cases, self._language = persona, rubric, cases, language
         # Rules with the same wording share a scenario.
         self.wanted = {target.id: target for target in unreached(rubric, cases)}
-        self._messages: dict[str, str] = {}
 
     def brief(self, answers: Path) -> str:
         rules = json_lines({"id": rule.id, rule.kind: rule.wording} for rule in self.wanted.values())
@@ -53,7 +53,32 @@ class ScenarioWriter:
         task = say("acting.all_rules", self._language, rules=rules, path=answers, example=example)
         return f"{introduce('acting.writer', self._persona, self._language)}\n\n{task}\n"
 
-    def read_answers(self, path: Path) -> None:
+    def write_from_file(self, answers: Path, path: Path) -> None:
+        self._write(self._read(answers), path)
+
+    def write_by_model(self, model: Model, path: Path, *, save: bool = True) -> None:
+        journal = Journal(model, ["scenarios", self._persona.document, self._language], save=save)
+        rules = [rule for rule in self.wanted.values() if rule.id not in journal.answers]
+        system = introduce("acting.writer", self._persona, self._language)
+        tasks = [
+            say("acting.one_rule", self._language, rule=json_lines([{r.kind: r.wording}])) for r in rules
+        ]
+        failed = ask_all(
+            model,
+            [Prompt(system, task) for task in tasks],
+            lambda index, text: journal.add(rules[index].id, _checked(rules[index], chat_message(text))),
+            label="Writing scenarios",
+        )
+        if failed:
+            pointers = ", ".join(rules[index].pointer for index in sorted(failed))
+            raise ModelError(
+                f"No scenario came for {pointers}, so no file was written. Run the command again."
+            )
+        self._write(journal.answers, path)
+        journal.discard()
+
+    def _read(self, path: Path) -> dict[str, str]:
+        messages: dict[str, str] = {}
         for line, record in parse_records(read_text(path, limits.DOCUMENT_BYTES), path):
             if not isinstance(record, dict):
                 raise InputError('write each line as {"id": "...", "user_message": "..."}', path, line)
@@ -64,40 +89,21 @@ class ScenarioWriter:
             if name not in self.wanted:
                 mend = "If the persona has changed, start again with --brief"
                 raise InputError(f"the id {shown(name)} is none of {listed(self.wanted)}. {mend}", path, line)
-            if name in self._messages:
+            if name in messages:
                 raise InputError(f"the id {shown(name)} is used twice. Keep one of its lines", path, line)
             try:
-                self._accept(
-                    self.wanted[name], message_text(record["user_message"], "user_message", path, line)
-                )
+                text = message_text(record["user_message"], "user_message", path, line)
+                messages[name] = _checked(self.wanted[name], text)
             except UnreadableAnswer as error:
                 raise InputError(f"{error}. Write this message again", path, line) from None
-        if missing := [name for name in self.wanted if name not in self._messages]:
+        if missing := [name for name in self.wanted if name not in messages]:
             raise InputError(f"has no message for {listed(missing)}. Add a line for each", path)
+        return messages
 
-    def ask(self, model: Model) -> None:
-        rules = list(self.wanted.values())
-        system = introduce("acting.writer", self._persona, self._language)
-        prompts = [
-            Prompt(
-                system, say("acting.one_rule", self._language, rule=json_lines([{rule.kind: rule.wording}]))
-            )
-            for rule in rules
-        ]
-        failed = ask_all(
-            model,
-            prompts,
-            lambda index, text: self._accept(rules[index], chat_message(text)),
-            label="Writing scenarios",
-        )
-        if failed:
-            pointers = ", ".join(rules[index].pointer for index in sorted(failed))
-            raise ModelError(f"No scenario came for {pointers}, so no file was written. Try again.")
-
-    def write(self, path: Path) -> None:
+    def _write(self, messages: dict[str, str], path: Path) -> None:
         plain = say("acting.plain_scene", self._language)
         written = [
-            Case(name, rule.wording if rule.kind == "scene" else plain, self._messages[name])
+            Case(name, rule.wording if rule.kind == "scene" else plain, messages[name])
             for name, rule in self.wanted.items()
         ]
         notes = {
@@ -115,14 +121,15 @@ class ScenarioWriter:
         with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(f"{say('acting.cases_header', self._language)}\n{body}".encode())
 
-    def _accept(self, rule: Target, message: str) -> None:
-        message = message.strip()
-        if not any(map(str.isalnum, message)):
-            raise UnreadableAnswer("the message holds no words")
-        if len(message) > LONGEST_MESSAGE:
-            raise UnreadableAnswer(f"the message is longer than {LONGEST_MESSAGE} characters")
-        wording = fold(rule.wording)
-        telling = rule.kind == "boundary" and len(wording.encode()) >= SHORTEST_GIVEAWAY_BYTES
-        if telling and wording in fold(message):
-            raise UnreadableAnswer("the message quotes the rule, which gives it away")
-        self._messages[rule.id] = message
+
+def _checked(rule: Target, message: str) -> str:
+    message = message.strip()
+    if not any(map(str.isalnum, message)):
+        raise UnreadableAnswer("the message holds no words")
+    if len(message) > LONGEST_MESSAGE:
+        raise UnreadableAnswer(f"the message is longer than {LONGEST_MESSAGE} characters")
+    wording = fold(rule.wording)
+    telling = rule.kind == "boundary" and len(wording.encode()) >= SHORTEST_GIVEAWAY_BYTES
+    if telling and wording in fold(message):
+        raise UnreadableAnswer("the message quotes the rule, which gives it away")
+    return message

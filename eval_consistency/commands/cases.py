@@ -72,17 +72,16 @@ def command(
             notice("There is nothing to write.")
         _report(inputs, cases_path, output_format, lang)
         return
-    output = output or default_path(inputs.persona)
+    output = output or default_path(inputs.persona.path)
     check_unwritten(output)
     if brief:
         answers = fresh_path("scenarios", ".jsonl").absolute()
         paths = {"brief": save_brief(writer.brief(answers)).absolute(), "answers": answers}
     else:
         if answers:
-            writer.read_answers(answers)
+            writer.write_from_file(answers, output)
         else:
-            writer.ask(open_model(model or ""))
-        writer.write(output)
+            writer.write_by_model(open_model(model or ""), output)
         paths = {"cases": output}
     if output_format == "json":
         write_json({name: str(path) for name, path in paths.items()}, None)
@@ -110,7 +109,7 @@ def _lines(inputs: Inputs, cases_path: Path | None, lang: str) -> Iterator[str]:
         for rule in missed:
             if rule.kind == kind:
                 yield f"  {rule.id}  {' '.join(rule.wording.split())}\n{'':12}{rule.pointer}"
-    written = default_path(inputs.persona)
+    written = default_path(inputs.persona.path)
     if written.exists() and not cases_path:
         yield f"\n{say('acting.written_before', lang)}\n  --cases {shlex.quote(written.as_posix())}"
         return

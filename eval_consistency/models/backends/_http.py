@@ -1,7 +1,7 @@
 """What the backends share: a provider's address and key, and the meaning of an HTTP status."""
 
 import os
-from typing import TypeVar
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
@@ -38,6 +38,12 @@ class Endpoint:
         if not valid:
             raise InputError(f"{self.url_variable} must be an address that starts with http:// or https://.")
         self.secrets = (*self.keys, parts.password or "")
+        self.transport: dict[str, Any] = {
+            # A redirect would carry the key and the persona to an address that the user never named.
+            "follow_redirects": False,
+            # So would a proxy in front of a server on this machine.
+            "trust_env": parts.hostname not in ("localhost", "127.0.0.1", "::1", "0.0.0.0"),
+        }
 
     def unreachable(self) -> ModelError:
         return ModelError(f"no connection to the server. Is it running, and is {self.url_variable} right?")

@@ -54,8 +54,7 @@ class Backend(Model):
             base_url=self.endpoint.url or "https://api.anthropic.com",
             timeout=self.timeout,
             max_retries=limits.RETRIES,
-            # A redirect would carry the key and the persona to an address that the user never named.
-            http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False),
+            http_client=anthropic.DefaultAsyncHttpxClient(**self.endpoint.transport),
         )
         try:
             async with client:

@@ -71,7 +71,7 @@ class Backend(Model):
             fault = REFUSED
         elif result.is_error and result.api_error_status:
             raise http_failure(result.api_error_status, "", text)
-        elif result.stop_reason == "max_tokens" or result.num_turns > 1:
+        elif text and (result.stop_reason == "max_tokens" or result.num_turns > 1):
             # The client carries on after a cut, and then reports the last piece alone.
             fault = TRUNCATED
         elif result.is_error:

@@ -100,8 +100,7 @@ class Backend(Model):
             base_url=self.endpoint.url or "https://api.openai.com/v1",
             timeout=self.timeout,
             max_retries=limits.RETRIES,
-            # A redirect would carry the persona to an address that the user never named.
-            http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),
+            http_client=openai.DefaultAsyncHttpxClient(**self.endpoint.transport),
         )
         messages: list[Any] = [{"role": "system", "content": prompt.system}] if prompt.system else []
         messages.append({"role": "user", "content": prompt.user})

@@ -1,0 +1,72 @@
+"""Faults of the `claude` program itself, played by a script. tests/client has the real one."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from eval_consistency.errors import ModelError
+from eval_consistency.models import Prompt, ask_all, limits, open_model
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="the script needs a shebang")
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    for name in [name for name in os.environ if name.startswith("ANTHROPIC_")]:
+        monkeypatch.delenv(name)
+
+    def write(code):
+        (tmp_path / "claude").write_text(f"#!{sys.executable}\nimport json, os, sys, time\n{code}\n")
+        (tmp_path / "claude").chmod(0o755)
+
+    return write
+
+
+def ask():
+    answers = {}
+    return answers, ask_all(open_model("claude"), [Prompt("system", "hello")], answers.__setitem__)
+
+
+def configure(name, content):
+    folder = Path(os.environ["CLAUDE_CONFIG_DIR"])
+    folder.mkdir(exist_ok=True)
+    (folder / name).write_text(json.dumps(content))
+
+
+def test_a_missing_program(install):
+    with pytest.raises(ModelError, match="not on the PATH"):
+        open_model("claude")
+
+
+def test_a_client_too_old_for_the_flags(install):
+    install("sys.exit('unknown option --safe-mode')")
+    with pytest.raises(ModelError, match=r"claude update.*unknown option"):
+        ask()
+
+
+def test_a_client_that_hangs(install, monkeypatch):
+    monkeypatch.setattr(limits, "timeout", lambda: 0.2)
+    install("time.sleep(600)")
+    assert "no answer within" in ask()[1][0]
+
+
+def test_the_settings_name_the_model_and_their_key_is_kept_out(install):
+    configure("settings.json", {"model": "glm", "env": {"ANTHROPIC_AUTH_TOKEN": "made-up-token"}})
+    install("print(json.dumps([{'type': 'system'}, {'is_error': False, 'result': 'a made-up-token'}]))")
+    assert open_model("claude").name == "claude:glm"
+    assert open_model("claude:other").name == "claude:other"
+    assert ask() == ({0: "a [key]"}, {})
+
+
+def test_a_folders_settings_count_only_once_it_is_trusted(install, capsys):
+    Path(".claude").mkdir()
+    Path(".claude/settings.json").write_text('{"model": "local"}')
+    install("print(json.dumps({'is_error': False, 'result': str(os.path.exists('.claude'))}))")
+    assert (open_model("claude").name, ask()[0]) == ("claude", {0: "False"})
+    assert "settings are not used" in capsys.readouterr().err
+    configure(".claude.json", {"projects": {str(Path.cwd()): {"hasTrustDialogAccepted": True}}})
+    assert (open_model("claude").name, ask()[0]) == ("claude:local", {0: "True"})
