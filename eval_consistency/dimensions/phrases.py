@@ -5,6 +5,7 @@ from functools import cache
 
 from eval_consistency.dimensions.copying import copied_quotes
 from eval_consistency.dimensions.run import Cost, Run, empty_reply, graded, share_read, ungraded
+from eval_consistency.dimensions.stock import stock_cost, stock_phrases
 from eval_consistency.report import Finding, Grade
 from eval_consistency.rubric.fields import PHRASES
 from eval_consistency.rubric.rules import Rubric
@@ -58,9 +59,12 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
     rate = _rate_cost(sum(map(bool, used)) / len(used), run)
     openers = [opener(message) for message in run.messages]
     repeated = _repeated_opener(run, openers)
+    stock = stock_phrases(rubric, run)
+    stock_share = sum(map(bool, stock)) / len(stock)
+    cost_of_stock = stock_cost(stock_share, rubric, run)
 
     @cache
-    def grade_of(typed: tuple[str, ...], repeats: bool, copied: tuple[str, str] | None) -> Grade:
+    def grade_of(typed: tuple[str, ...], repeats: bool, copied: tuple[str, str] | None, trite: str) -> Grade:
         costs: list[Cost] = []
         if rate and rate[0] == bool(typed):
             cost, finding = rate[1]
@@ -70,14 +74,16 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
             costs.append((cost, Finding("reasons.stuffed", PHRASES, {"count": len(typed)}, typed[-1])))
         if repeated and repeats:
             costs.append(repeated[1])
+        if trite:
+            finding = Finding("reasons.stock_phrase", PHRASES, {"words": trite, "share": stock_share}, trite)
+            costs.append((cost_of_stock, finding))
         if copied:
             costs.append((_COPYING_COST, Finding("reasons.copied", copied[0], {}, copied[1])))
         return graded(costs, coverage, PHRASES)
 
     empty = empty_reply(coverage, PHRASES)
+    repeats = [repeated is not None and words == repeated[0] for words in openers]
+    signs = zip(used, repeats, copied_quotes(rubric, run), stock, strict=True)
     return [
-        grade_of(typed, repeated is not None and words == repeated[0], copied) if message.text else empty
-        for message, typed, words, copied in zip(
-            run.messages, used, openers, copied_quotes(rubric, run), strict=True
-        )
+        grade_of(*seen) if message.text else empty for message, seen in zip(run.messages, signs, strict=True)
     ]

@@ -31,14 +31,21 @@ def _value(run: list[Term]) -> tuple[float, float]:
     """Adjacent numerals. Two small ones in a row are a range, as in 两三 and 四五十."""
     total = (0.0, 0.0)
     pending: tuple[float, float] | None = None
+    number = 0.0
     for term in run:
         written = term.label.partition(":")[2]
         if written[0] == "x":
             (low, high), scale = pending or (1, 1), float(written[1:])
-            total, pending = (total[0] + low * scale, total[1] + high * scale), None
+            if 0 < total[0] < 10 * scale:
+                # The same place twice is a range too: 十几二十.
+                total = (total[0], (number or 1) * scale)
+            else:
+                total = (total[0] + low * scale, total[1] + high * scale)
+            pending = None
             continue
         first, _, last = written.partition("-")
-        low, high = float(first), float(last or first)
+        number = low = float(first)
+        high = float(last or first)
         if pending is None:
             pending = (low, high)
         elif pending[0] >= 20:

@@ -9,7 +9,7 @@ from statistics import median
 from eval_consistency import languages
 from eval_consistency.inputs.persona import Entry
 from eval_consistency.rubric.fields import EMOJI, LENGTH, PUNCTUATION
-from eval_consistency.rubric.rules import LengthRule, Statement, StyleRule, Unit
+from eval_consistency.rubric.rules import Contradiction, LengthRule, Statement, StyleRule, Unit
 from eval_consistency.text.folding import fold
 from eval_consistency.text.lexicon import Lexicon
 from eval_consistency.text.message import Message, longest_bubble, size
@@ -41,6 +41,12 @@ _FAMILIES = {
     "emoji": ("emoji", "unicode_emoji", "wechat_emoji", "other_emoji", "listed_emoji"),
 }
 _QUOTE_WEIGHT = 0.6
+_PASSING_MENTION = 0.25
+# Under a half, so that a guess at length cannot fail a run by itself.
+_LENGTH_WEIGHT = 0.49
+# Cutting and joining quotes makes these, so plenty of them promises nothing.
+_FROM_EXCERPTING = ("comma", "small_start", "bare_ending", "space_pause")
+_CUT_OFF = ("full_stop", "final_stop", "capital_start", "comma")
 
 
 def quoted(text: str) -> list[str]:
@@ -80,7 +86,43 @@ def plausible_shares(shown: int, total: int, z: float = 1.3) -> tuple[float, flo
     return max((centre - spread) / (total + z * z), 0), min((centre + spread) / (total + z * z), 1)
 
 
-def style_from_quotes(quotes: Sequence[Message], stated: Sequence[StyleRule]) -> Iterator[StyleRule]:
+def _usual_size(quotes: Sequence[Message], unit: str) -> float:
+    return median(longest_bubble(quote.shape, unit) for quote in quotes)
+
+
+def are_excerpts(quotes: Sequence[Message], length: Sequence[LengthRule]) -> bool:
+    """Whether the quotes are far shorter than the messages that the prose describes."""
+    return bool(quotes) and any(
+        rule.low and rule.unit != "bubbles" and _usual_size(quotes, rule.unit) < rule.low / 2
+        for rule in length
+    )
+
+
+def contradiction(
+    rule: LengthRule | StyleRule, quotes: Sequence[Message], excerpts: bool
+) -> Contradiction | None:
+    """What the quotes show, where that cannot be squared with a rule read from prose."""
+    if len(quotes) < FEWEST_QUOTES:
+        return None
+    if isinstance(rule, LengthRule):
+        # Quotes may be cut short, so they can only show that messages run longer than is said.
+        usual = _usual_size(quotes, rule.unit)
+        too_long = rule.unit != "bubbles" and rule.high is not None and usual > rule.high * 1.3
+        return Contradiction(pointer=rule.pointer, about=rule.unit, seen=usual) if too_long else None
+    shown = sum(shown_by(quotes, rule.trait, rule.emoji))
+    low, high = plausible_shares(shown, len(quotes))
+    # Whoever copies a quote tends to leave out its emoji and its last mark, so their absence only
+    # counts against a passing mention.
+    left_out = excerpts or "emoji" in rule.trait or rule.trait.startswith("final_")
+    missing = high < rule.low and (not left_out or rule.low <= _PASSING_MENTION)
+    if (shown > 1 and low > rule.high + 0.05) or missing:
+        return Contradiction(pointer=rule.pointer, about=rule.trait, seen=round(shown / len(quotes), 2))
+    return None
+
+
+def style_from_quotes(
+    quotes: Sequence[Message], stated: Sequence[StyleRule], excerpts: bool
+) -> Iterator[StyleRule]:
     """A rule for each trait that the prose leaves open. Quotes are excerpts, so the bands are wide."""
     if len(quotes) < FEWEST_QUOTES:
         return
@@ -88,9 +130,13 @@ def style_from_quotes(quotes: Sequence[Message], stated: Sequence[StyleRule]) ->
     for trait, family in _FAMILIES.items():
         if spoken_of.intersection(family):
             continue
+        # An excerpt cut from mid-sentence shows nothing of how a message starts or ends.
+        if excerpts and trait in _CUT_OFF:
+            continue
         low, high = plausible_shares(sum(shown_by(quotes, trait)), len(quotes))
-        # Whoever copies a quote tends to leave its emoji out.
-        low, high = round(low * 0.6, 2), round(max(high, 0.5) if trait == "emoji" else high, 2)
+        low = 0 if trait in _FROM_EXCERPTING else round(low * 0.6, 2)
+        # A reply is about two quotes long, and so has two chances to show a trait.
+        high = round(max(1 - (1 - high) ** 2, 0.5 if trait == "emoji" else 0), 2)
         yield StyleRule(
             pointer=EMOJI if trait == "emoji" else PUNCTUATION,
             trait=trait,
@@ -104,6 +150,14 @@ def style_from_quotes(quotes: Sequence[Message], stated: Sequence[StyleRule]) ->
 def length_from_quotes(quotes: Sequence[Message], unit: Unit) -> Iterator[LengthRule]:
     """For a persona whose prose gives no length. Whole messages run longer than excerpts from them."""
     if len(quotes) >= FEWEST_QUOTES:
-        usual = median(longest_bubble(quote.shape, unit) for quote in quotes)
+        usual = _usual_size(quotes, unit)
         low, high = round(usual / 2.5), round(usual * 2.2)
-        yield LengthRule(pointer=LENGTH, per="bubble", unit=unit, low=low, high=high, source="quotes")
+        yield LengthRule(
+            pointer=LENGTH,
+            per="bubble",
+            unit=unit,
+            low=low,
+            high=high,
+            source="quotes",
+            weight=_LENGTH_WEIGHT,
+        )

@@ -1,6 +1,9 @@
 """Reading a whole persona, once, into a rubric."""
 
+from typing import TypeVar
+
 import regex
+from msgspec import structs
 
 from eval_consistency import languages
 from eval_consistency.inputs.persona import HABITS, INTERACTION, Persona
@@ -8,9 +11,15 @@ from eval_consistency.rubric.boundaries import read_boundary
 from eval_consistency.rubric.fields import BURSTS, EMOJI, LENGTH, PHRASES, PUNCTUATION, TONE
 from eval_consistency.rubric.length import read_bursts, read_length
 from eval_consistency.rubric.phrases import literal_phrases
-from eval_consistency.rubric.quotes import length_from_quotes, own_words, style_from_quotes
+from eval_consistency.rubric.quotes import (
+    are_excerpts,
+    contradiction,
+    length_from_quotes,
+    own_words,
+    style_from_quotes,
+)
 from eval_consistency.rubric.role import liberties
-from eval_consistency.rubric.rules import LengthRule, PhraseRule, Rubric, Statement, StyleRule
+from eval_consistency.rubric.rules import Contradiction, LengthRule, PhraseRule, Rubric, Statement, StyleRule
 from eval_consistency.rubric.scenes import read_scenes
 from eval_consistency.rubric.style import read_style
 from eval_consistency.text.folding import fold
@@ -18,6 +27,7 @@ from eval_consistency.text.message import Message, measure
 
 # `language_style` is mostly about tone, which is the judge's; only these are read from it.
 _READ_FROM_TONE = ("capital_start", "small_start", "shouting", "stretched")
+Habit = TypeVar("Habit", LengthRule, StyleRule)
 
 
 def language_of(*samples: str) -> str:
@@ -32,26 +42,37 @@ def language_of(*samples: str) -> str:
     return languages.DEFAULT
 
 
-def _length(persona: Persona, quotes: list[Message], unspaced: bool) -> tuple[list[LengthRule], set[str]]:
+def _length(persona: Persona, unspaced: bool) -> list[LengthRule]:
     sizes = read_length(persona.text(LENGTH), LENGTH, unspaced=unspaced)
     bursts = read_bursts(persona.text(BURSTS), BURSTS)
-    read = {rule.pointer for rule in sizes + bursts}
-    rules = [rule for rule in sizes if rule.unit != "bubbles" or not bursts] + bursts
-    if all(rule.unit == "bubbles" for rule in rules):
-        rules += length_from_quotes(quotes, "hanzi" if unspaced else "words")
-    return rules, read
+    counts = [rule for rule in sizes if rule.unit == "bubbles"]
+    # Both fields may size a burst. The one that is meant for it stands, unless only the other has numbers.
+    if bursts and counts and bursts[0].weight < counts[0].weight:
+        bursts = [structs.replace(counts[0], pointer=BURSTS)]
+    return [rule for rule in sizes if rule not in counts or not bursts] + bursts
 
 
-def _style(persona: Persona, quotes: list[Message]) -> tuple[list[StyleRule], set[str]]:
+def _style(persona: Persona) -> list[StyleRule]:
     stated = read_style(persona.text(EMOJI), EMOJI, "emoji")
     stated += read_style(persona.text(PUNCTUATION), PUNCTUATION, "any_mark")
     stated += [
         rule for rule in read_style(persona.text(TONE), TONE, "unseen") if rule.trait in _READ_FROM_TONE
     ]
     # Where two fields speak of one trait, the first stands.
-    unique = list({rule.trait: rule for rule in reversed(stated)}.values())[::-1]
-    rules = [*unique, *style_from_quotes(quotes, unique)]
-    return [rule for rule in rules if rule.low > 0 or rule.high < 1], {rule.pointer for rule in stated}
+    return list({rule.trait: rule for rule in reversed(stated)}.values())[::-1]
+
+
+def _checked(
+    rules: list[Habit], quotes: list[Message], excerpts: bool, contradictions: list[Contradiction]
+) -> list[Habit]:
+    """Plain prose stands whatever the quotes show; an unsure reading gives way to them."""
+    kept = []
+    for rule in rules:
+        if found := contradiction(rule, quotes, excerpts):
+            contradictions.append(structs.replace(found, overruled=rule.weight < 1))
+        if not found or rule.weight == 1:
+            kept.append(rule)
+    return kept
 
 
 def _phrases(persona: Persona, said: str) -> tuple[list[PhraseRule], list[Statement]]:
@@ -79,16 +100,24 @@ def read_rubric(persona: Persona) -> Rubric:
     phrases, unread = _phrases(persona, said)
     prose = " ".join(map(persona.text, (TONE, LENGTH, PUNCTUATION, EMOJI)))
     language = language_of(said, " ".join(rule.phrase for rule in phrases), prose, persona.name)
-    length, read_sizes = _length(persona, sample, unspaced="unspaced" in languages.data(language, "habits"))
-    style, read_marks = _style(persona, sample)
-    for pointer in (LENGTH, BURSTS, PUNCTUATION, EMOJI):
-        if pointer not in read_sizes | read_marks and (statement := _statement(persona, pointer)):
-            unread.append(statement)
+    unspaced = "unspaced" in languages.data(language, "habits")
+    length, style = _length(persona, unspaced), _style(persona)
+    read = {rule.pointer for rule in (*length, *style)}
+    unread += filter(
+        None, (_statement(persona, at) for at in (LENGTH, BURSTS, PUNCTUATION, EMOJI) if at not in read)
+    )
+    contradictions: list[Contradiction] = []
+    excerpts = are_excerpts(sample, length)
+    length = _checked(length, sample, excerpts, contradictions)
+    style = _checked(style, sample, excerpts, contradictions)
+    style += list(style_from_quotes(sample, style, excerpts))
+    if all(rule.unit == "bubbles" for rule in length):
+        length += length_from_quotes(sample, "hanzi" if unspaced else "words")
     return Rubric(
         persona=persona.name,
         language=language,
         length=tuple(length),
-        style=tuple(style),
+        style=tuple(rule for rule in style if rule.low > 0 or rule.high < 1),
         phrases=tuple(phrases),
         scenes=read_scenes(persona),
         boundaries=tuple(map(read_boundary, persona.boundaries())),
@@ -100,4 +129,5 @@ def read_rubric(persona: Persona) -> Rubric:
         relationship=_statement(persona, f"{INTERACTION}/relationship_context", "/meta/relationship"),
         quotes=quotes,
         unread=tuple(unread),
+        contradictions=tuple(contradictions),
     )

@@ -70,6 +70,14 @@ class Statement(Rule, frozen=True, kw_only=True):
     text: str
 
 
+class Contradiction(Rule, frozen=True, kw_only=True):
+    """The quotes disagree with a field. `seen` is their share with a trait, or their usual size in a unit."""
+
+    about: str
+    seen: float
+    overruled: bool = False  # The reading was unsure, and the quotes stand in its place.
+
+
 class Rubric(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     persona: str
     language: str
@@ -87,3 +95,4 @@ class Rubric(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     # The person's own words, taken from the evidence fields.
     quotes: tuple[Statement, ...] = ()
     unread: tuple[Statement, ...] = ()
+    contradictions: tuple[Contradiction, ...] = ()

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from eval_consistency.rubric.mentions import Mention, read_mentions
+from eval_consistency.rubric.mentions import DENIALS, Mention, read_mentions
 from eval_consistency.rubric.rules import StyleRule
 
 BANDS = {
     "never": (0.0, 0.0),
     "rarely": (0.0, 0.15),
     "sometimes": (0.05, 0.55),
+    "not_mostly": (0.0, 0.55),
     "half": (0.3, 0.75),
     "often": (0.35, 1.0),
     "always": (0.8, 1.0),
@@ -53,47 +54,43 @@ _STACKED = {
 }
 _EMOJI = ("emoji", "listed_emoji", "unicode_emoji", "wechat_emoji")
 _OPPOSITES = {"no_mark": "any_mark", "no_emoji": "emoji", "full_width": "half_width"}
-_DENIALS = ("never", "rarely")
 _PROPER = ("bare_ending", "small_start", "stacked_exclamation", "stacked_question", "space_pause")
+_RUNS = {"stacked", "triple"}
+# The weight of a reading that may be mistaken; the quotes can overrule it.
+UNSURE = 0.8
 
 Statement = tuple[str, str | None]
 
 
 def _about_emoji(mention: Mention) -> Iterator[Statement]:
-    cues, frequency, denied = mention.cues, mention.frequency, mention.frequency in _DENIALS
-    if "single" in cues or "pair" in cues:
-        yield (
-            ("several_emoji" if "single" in cues else "many_emoji"),
-            "never" if "single" in cues else "rarely",
-        )
-    elif "stacked" in cues:
-        yield "several_emoji", frequency
-        if denied:
-            return
-    if denied and cues & {"final", "opening", "inner"}:
-        yield (
-            ("final_emoji" if "final" in cues else "opening_emoji" if "opening" in cues else "inner_emoji"),
-            frequency,
-        )
-        return
-    if "final" in cues:
-        yield "inner_emoji", "never" if "only" in cues else "sometimes"
-    if "opening" in cues:
-        yield "opening_emoji", frequency
-    if not (cues & {"single", "pair"} and frequency is None):
+    cues, frequency, denied = mention.cues, mention.frequency, mention.frequency in DENIALS
+    if "single" in cues:
+        yield "several_emoji", "never"
+    elif "pair" in cues:
+        yield "many_emoji", "rarely"
+    elif cues & _RUNS:
+        yield ("many_emoji" if "triple" in cues else "several_emoji"), frequency
+    for place in sorted(cues & {"final", "opening", "inner"}):
+        if denied or place != "final":
+            yield f"{place}_emoji", frequency
+        else:
+            yield "inner_emoji", "never" if "only" in cues else "not_mostly"
+    # "Never at the end" and "one at most" do not say how often emoji appear at all.
+    qualified = cues & {"single", "pair", "final", "opening", "inner", *_RUNS}
+    if not (qualified and denied) and not (cues & {"single", "pair"} and frequency is None):
         yield mention.subject, frequency
 
 
 def _about_mark(mention: Mention) -> Iterator[Statement]:
     subject, cues, frequency = mention.subject, mention.cues, mention.frequency
-    denied = frequency in _DENIALS
+    denied = frequency in DENIALS
     if "proper" in cues and not denied:
         yield from ((trait, "rarely") for trait in _PROPER)
     if subject in _STACKED and "single" in cues:
         yield _STACKED[subject], "never"
-        if denied:
+        if denied or frequency is None:
             return
-    elif subject in _STACKED and "stacked" in cues:
+    elif subject in _STACKED and cues & _RUNS:
         yield _STACKED[subject], frequency
         if denied or subject in ("comma", "full_stop"):
             return
@@ -109,14 +106,14 @@ def _about_mark(mention: Mention) -> Iterator[Statement]:
 
 def _statements(mention: Mention) -> Iterator[Statement]:
     """What a mention says, as traits and how often each shows."""
-    denied = mention.frequency in _DENIALS
+    denied = mention.frequency in DENIALS
     if mention.subject in _OPPOSITES:
         if not denied:
             yield _OPPOSITES[mention.subject], "never"
     elif mention.subject == "lowercase":
         yield (
             ("small_start" if denied else "capital_start"),
-            "rarely" if mention.frequency == "often" else "never",
+            "never" if mention.frequency == "always" else "rarely",
         )
     elif mention.subject == "capital_start" and not denied:
         if "proper" in mention.cues or mention.frequency == "always":
@@ -135,33 +132,36 @@ class _Habits:
         self.liked: list[str] = []
         self.shunned: list[str] = []
         self.used: set[str] = set()
+        self.plain: set[str] = set()
 
     def state(self, trait: str, frequency: str | None) -> None:
         low, high = BANDS[frequency]
         self.bands.setdefault(trait, (round(low * _CHANCE.get(trait, 1), 2), high))
-        if frequency not in _DENIALS:
+        if frequency not in DENIALS:
             self.used.add(trait)
 
-    def widen(self, trait: str, frequency: str | None) -> None:
-        if frequency in _DENIALS:
+    def widen(self, trait: str, frequency: str | None, *, only_then: bool) -> None:
+        if frequency in DENIALS:
             low, high = self.bands.get(trait, BANDS["allowed"])
             self.bands[trait] = (min(low, 0.5), high)
         else:
-            low, high = self.bands.get(trait, (0.03, 1.0))
+            low, high = self.bands.get(trait, (0.0, 0.0) if only_then else (0.03, 1.0))
             self.bands[trait] = (low, max(high, 0.35))
             self.used.add(trait)
 
     def add(self, mention: Mention) -> None:
-        denied = mention.frequency in _DENIALS
+        denied = mention.frequency in DENIALS
         (self.shunned if denied else self.liked).extend(mention.emoji)
         for trait, frequency in _statements(mention):
             if trait == "listed_emoji" and denied:
                 continue
             trait = "emoji" if trait == "listed_emoji" else trait
             if mention.conditional or "except" in mention.cues:
-                self.widen(trait, frequency)
-            else:
-                self.state(trait, frequency)
+                self.widen(trait, frequency, only_then="only_when" in mention.cues)
+                continue
+            if mention.plain and trait not in self.bands:
+                self.plain.add(trait)
+            self.state(trait, frequency)
 
 
 def _close_the_list(habits: _Habits, frequency: str) -> None:
@@ -174,6 +174,8 @@ def _close_the_list(habits: _Habits, frequency: str) -> None:
     for mark in MARKS:
         if mark not in named:
             habits.state(mark, frequency)
+            if "any_mark" in habits.plain:
+                habits.plain.add(mark)
     habits.bands.pop("any_mark", None)
 
 
@@ -183,13 +185,18 @@ def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
     habits = _Habits()
     only: set[str] = set()
     # A stated frequency outranks a passing mention, and both come before any mood.
-    for mention in sorted(mentions, key=lambda m: (m.conditional or "except" in m.cues, m.frequency is None)):
-        excludes_others = "other" in mention.cues and mention.frequency in _DENIALS
-        if excludes_others or ("only" in mention.cues and not mention.cues & {"final", "single"}):
+    for mention in sorted(
+        mentions, key=lambda m: (m.conditional or "except" in m.cues, m.frequency is None, m.implied)
+    ):
+        excludes_others = "other" in mention.cues and mention.frequency in DENIALS
+        narrowed = mention.cues & {"final", "single"} or (mention.conditional and not mention.emoji)
+        if excludes_others or ("only" in mention.cues and not narrowed):
             only.add("emoji" if mention.subject in (*_EMOJI, "kaomoji", "emoticon") else mention.subject)
         if not (excludes_others and mention.subject in ("emoji", "any_mark")):
             habits.add(mention)
 
+    if "capital_start" in habits.bands and "small_start" in habits.bands:
+        del habits.bands["small_start"]  # "Lowercase, but properly punctuated".
     marks_high = habits.bands.get("any_mark", BANDS["allowed"])[1]
     if marks_high <= BANDS["rarely"][1] or only - {"emoji", "unseen"}:
         _close_the_list(habits, "rarely" if 0 < marks_high < 1 else "never")
@@ -201,13 +208,19 @@ def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
         habits.state("emoji", "rarely")  # "Sends stickers", "types lol instead".
 
     rules = [
-        StyleRule(pointer=pointer, trait=trait, low=low, high=high)
+        StyleRule(
+            pointer=pointer, trait=trait, low=low, high=high, weight=1 if trait in habits.plain else UNSURE
+        )
         for trait, (low, high) in habits.bands.items()
     ]
     if liked := tuple(dict.fromkeys(habits.liked)):
         exclusive = "emoji" in only or habits.bands.get("emoji", BANDS["allowed"])[1] <= 0.35
         high = 0.0 if exclusive else 0.4
-        rules.append(StyleRule(pointer=pointer, trait="other_emoji", low=0, high=high, emoji=liked))
+        rules.append(
+            StyleRule(pointer=pointer, trait="other_emoji", low=0, high=high, emoji=liked, weight=UNSURE)
+        )
     if shunned := tuple(emoji for emoji in dict.fromkeys(habits.shunned) if emoji not in habits.liked):
-        rules.append(StyleRule(pointer=pointer, trait="listed_emoji", low=0, high=0, emoji=shunned))
+        rules.append(
+            StyleRule(pointer=pointer, trait="listed_emoji", low=0, high=0, emoji=shunned, weight=UNSURE)
+        )
     return rules

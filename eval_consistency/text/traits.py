@@ -16,7 +16,7 @@ _SHAPES = {
     "full_stop": _STOP,
     "final_stop": rf"\.(?<!\.\.){_END}",
     "final_mark": rf"[.!?~_]{_END}",
-    "bare_ending": rf"[aAlh0]{_END}",
+    "bare_ending": r"[aAlh0][\")]*+$",
     "comma": r",(?<!,,)(?![,0])",
     "stacked_comma": r",,",
     "list_comma": r"`",

@@ -4,67 +4,82 @@ placeholders: "[Photo] | [Image] | [Picture] | [Video] | [Voice] | [Audio] | [Fi
 
 cue:
   not: >-
-    no | not | never | none | nor | neither | zero | nothing | doesn't | doesnt | don't | dont | won't | wont |
-    isn't | aren't | hasn't | haven't | didn't | can't | cannot | couldn't | wouldn't | avoid* | hate* | dislike* |
-    despise* | loathe* | detest* | refuse* | allergic | absent | nonexistent | non-existent | incapable | shun* |
-    eschew* | banned | forbid* | devoid | can't stand | can't be bothered | not a single | not one | not once |
-    gave up | given up | stopped | quit | unheard of | extinct | foreign to | a stranger to | unused | untouched |
-    unable | nope | nil | n/a | steers clear | stays away | sworn off | swore off | rather die | nowhere
+    no | not | never | none | neither | zero | nothing | doesn't | doesnt | don't | dont | won't | wont | isn't | aren't |
+    hasn't | haven't | didn't | can't | cannot | couldn't | wouldn't | wasn't | far from | by no means | nope | nil | n/a |
+    nowhere | not a single | not one | not once | has yet to | have yet to | no longer | you'd be hard pressed | hard to find |
+    good luck finding | search in vain
+  averse: >-
+    avoid* | hate* | dislike* | despise* | loathe* | detest* | refuse* | allergic | averse | absent | nonexistent |
+    non-existent | incapable | shun* | eschew* | banned | forbid* | devoid | can't stand | can't be bothered | gave up |
+    given up | stopped | quit | unheard of | extinct | foreign to | a stranger to | stranger to | unused | untouched | unable |
+    steers clear | stays away | sworn off | swore off | rather die | afraid | shy | timid | scared | distrust* | disdain* |
+    scorn* | resist* | against | opposed | holds back | hold back | beneath | childish | for children | for kids |
+    for teenagers | unprofessional | aggressive | passive-aggressive | rude | vulgar | creepy | cringe* | embarrassing | tacky |
+    silly | undignified | frivolous | pointless | hostile | pretentious | a waste | too loud | too formal | too much effort |
+    too much work | too lazy | broken | gathers dust | gathering dust | anything but | boycott* | sins | a sin | a crime
   omits: >-
     without | skip* | drop | drops | dropped | dropping | omit* | leaves off | leave off | left off | leaves out |
     leave out | left out | forget* | forgo* | miss | misses | missing | lacks | lacking | -free | free of | ditch* |
-    -less | ignores | neglect* | goes missing | go missing | vanish* | disappear* | strips
+    -less | ignores | neglect* | goes missing | go missing | vanish* | disappear* | strips | dry up | dries up | dispenses with
   rarely: >-
     rarely | rare | seldom | hardly | barely | scarcely | sparse* | sparing* | minimal* | infrequent* | very few |
-    very little | little to no | few to no | next to no* | once in a blue moon | light on | stingy | uncommon |
-    restrained | scarce | hardly ever | one in ten | one in twenty | once a month | once a year | low | bare minimum
+    very little | little to no | few to no | next to no* | once in a blue moon | light on | stingy | uncommon | unusual |
+    restrained | scarce | hardly ever | one in ten | one in twenty | once a month | once a year | low | bare minimum |
+    skimp* | short of | shortage | frugal | thin on the ground | twice a year | few and far between
+  and: and | or | nor
+  when: when | whenever | if | while | during | in anger | after a | after midnight | on weekends
+  only_when: >-
+    only when | only if | only after | only at night | only on | only about | only in | only for | for emphasis only | kept for |
+    reserved for | saved for | saves | reserves | means something | means she | means he | means they | is a sign | signals |
+    a sign that
+  unless: unless | except when | except if | until | except for when | except on | except about
+  except: except | apart from | aside from | other than | besides | save for | save a | bar the | but for
+  instead: >-
+    instead of | rather than | in place of | in lieu of | where others would | where other people would |
+    where most people | where others use | where you'd expect | replace* | stand in for | stands in for | as opposed to |
+    substitute* for | in favour of | where anyone else would | where others put | do the work of | does the work of
+  past: used to | formerly | in the past | back then | at first
+  now: now | nowadays | these days | lately | currently
+  break: but | yet | though | although | however | otherwise | whereas | so | because | since | which
+  ignore: >-
+    even when | even if | even while | no matter | not just | not only | at most times | if ever | if any | if at all |
+    if that | most people | each other | no doubt | no one | nobody | right now | so many | so much | one finger |
+    one thumb | one hand | no more no less | no filler | no fluff | no greeting* | no small talk | no preamble | no exceptions |
+    no padding | it isn't that he never | it isn't that she never | not that he never | not that she never | or so | would be | would read | would feel | drops to | drops a |
+    drops in | no frills | no nonsense | no-nonsense | as if| can't not
+
+degree:
   sometimes: >-
     sometimes | occasional* | now and then | now and again | the odd | an odd | at times | once in a while |
     here and there | from time to time | moderate* | judicious* | maybe | might | every few | every so often |
-    one in three | one in four | one in five | a third | a quarter | on occasion | some | optional | hit or miss
+    one in three | one in four | one in five | a third | a quarter | on occasion | some | optional | hit or miss | lightly
   half: half | every other | 50%
   often: >-
     often | frequent* | lots | a lot | plenty | love* | loving | fond* | likes | heavy | heavily | liberal* | generous* |
     tends to | favour* | favor* | regularly | many | tons | loads | full of | peppered | peppers | sprinkle* | overuse* |
     addict* | abuse* | prefer* | relies | big on | go-to | signature | trademark | galore | weakness for | habit* |
-    never afraid | not afraid | not shy | never shy | no shortage | doesn't hold back | can't resist | can't help |
-    no stranger to | not stingy | never short of | not above | can't get enough
+    can't help | not above | can't get enough | confetti | abundant* | copious* | lavish* | profus* | freely | yes | big fan
   always: >-
     always | every | everything | everywhere | constantly | all the time | invariably | nonstop | non-stop | each |
-    without fail | religiously | all of | all her | all his | all their | throughout | never fails | never enough |
-    all the work | all over | drown* | wall of | walls of | flood* | must | mandatory | obligatory | without exception
+    without fail | religiously | all of | all her | all his | all their | throughout | never fails | all the work |
+    all over | drown* | wall of | walls of | flood* | must | mandatory | obligatory | without exception | explo* | like oxygen
   mostly: >-
     almost | nearly | practically | virtually | basically | essentially | usually | mostly | most | generally |
     typically | normally | mainly | as a rule | pretty much | much
-  when: >-
-    when | whenever | if | while | during | for emphasis only | kept for | reserved for | saved for | saves | reserves |
-    only for | means something | means she | means he | means they | is a sign | signals | a sign that | in anger
-  unless: unless | except when | except if | only when | only if | until | except for when | except on | except about
-  except: except | apart from | aside from | other than | besides | save for | beyond | bar the | but for
-  instead: >-
-    instead of | rather than | in place of | in lieu of | where others would | where other people would |
-    where most people | where others use | where you'd expect | replace* | stand in for | stands in for | as opposed to |
-    substitute* for | in favour of | where anyone else would
-  past: used to | formerly | in the past | years ago | back then | at first
-  now: now | nowadays | these days | lately | currently | anymore
-  break: but | yet | though | although | however | otherwise | whereas | so | because | since
-  only: only | nothing but | exclusively | sticks to | solely | just the one | limited to | sole | nothing else
-  other: other | others | anything else | the rest | any other | everything else
-  ignore: >-
-    even when | even if | even while | no matter | not just | not only | at most times | if ever | if any | if at all |
-    if that | most people | each other | no doubt | no one | nobody | right now | so many | so much | one finger |
-    one thumb | one hand | no more no less | no filler | no fluff | no greeting* | no small talk | no preamble
 
 style_cue:
+  only: only | nothing but | exclusively | sticks to | solely | just the one | limited to | sole | nothing else
+  other: other | others | anything else | the rest | any other | everything else
+  triple: in threes | triple* | three or more | at least three | three or four | 3+ | 3-5 | three to five | by the handful
   stacked: >-
-    doubled | double | doubles | doubling | triple* | stack* | in threes | in pairs | in twos | multiple | clump* |
+    doubled | double | doubles | doubling | stack* | in pairs | in twos | multiple | clump* |
     cluster* | strings of | string of | in a row | in runs | a run of | runs of | repeat* | chains | chained | in bunches |
-    in packs | never enough | several | rows of | piles | piled | two or three | three or more | at least two | spam* |
-    sequences | in bulk | more than one | at least three | three or four | by the handful | in threes at minimum | the same
+    in packs | never enough | several | rows of | piles | piled | two or three | at least two | 2+ | 2-3 | spam* |
+    sequences | in bulk | more than one | the same | a string | come in
   single: >-
     single | only one | just one | one at most | at most one | one at a time | one max | max one | exactly one | a lone |
-    one per | never more than one | no more than one | maybe one
-  pair: never more than two | no more than two | two at most | at most two | two max | one or two
+    one per | never more than one | no more than one | maybe one | 0-1 | one is plenty | one is enough
+  pair: never more than two | no more than two | two at most | at most two | two max | one or two | 1-2 | 0-2
   final: >-
     end | ends | ending* | final | last | closes | closing | finish* | signs off | sign off | sign-off | trailing |
     terminal | tacked on | caps off
@@ -211,7 +226,7 @@ size:
     man of few words | woman of few words | by the word | per word | by the letter | by the character | costs money | cost money |
     microscopic | taciturn | stingy with words | rations | very terse | staccato | scraps
   0-12: >-
-    short | shorter | brief* | terse* | concise* | clipped | succinct* | punchy | to the point | snappy | one-liner* |
+    short | tight | sparing with words | spends words | brief* | terse* | concise* | clipped | succinct* | punchy | to the point | snappy | one-liner* |
     one liner* | pithy | compact | economical | sticky note | post-it | at a glance | lock screen | notification preview |
     headline* | bite-size* | bite size* | quick | spare | brevity | bumper sticker | fortune cookie | watch face | smartwatch |
     doesn't waste words | never wastes a word | wastes no words | shortish | small | not much of a | not wordy | blunt
@@ -219,7 +234,7 @@ size:
     medium* | moderate* | middling | mid-length | average length | normal length | mid-size* | neither long nor short |
     neither short nor long | not too long | middle of the road | middle-of-the-road | tweet* | postcard
   28-: >-
-    long | longer | lengthy | wordy | verbose | rambl* | chatty | detailed | talkative | long-winded | longwinded | thorough |
+    long | runs on | lengthy | wordy | verbose | rambl* | chatty | detailed | talkative | long-winded | longwinded | thorough |
     goes on and on | go on and on | elaborate* | expansive | over-explain* | overexplain* | at length | garrulous | loquacious |
     big block* | big message | chunky | meander* | paragraph-length
   55-: >-
@@ -230,12 +245,13 @@ size:
 burst:
   1-1: >-
     all in one | one block | one go | everything in one | in one piece | one and done | all at once | single block |
-    one message | one text | waits for a reply | waits for an answer
+    waits for a reply | waits for an answer
+  1-2: afterthought* | a follow-up | a p.s. | a correction
   2-6: >-
     burst* | rapid fire | rapid-fire | double text* | double-text* | triple text* | triple-text* | flurr* | volley* | barrage* |
     machine gun* | machine-gun* | a stack of | string of | strings of | splits | split across | split into | breaks up |
     multiple | multi-text* | spam* | back to back | back-to-back | one after another | quick succession | a stream of |
-    hits send after | hits enter | one thought per | chain* | salvo* | series of | floods | follow-up*
+    hits send after | hits enter | one thought per | chain* | salvo* | series of | floods
 
 # Words that make a list item a description of behaviour, not a phrase.
 describes: >-

@@ -1,0 +1,93 @@
+"""The `rules` command's page: each field's own words, and under them how they were read."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from eval_consistency.inputs.persona import Persona
+from eval_consistency.languages.catalogue import say
+from eval_consistency.output.terminal import open_console
+from eval_consistency.rubric import fields
+from eval_consistency.rubric.rules import LengthRule, Rubric, StyleRule
+
+_HABITS = (fields.LENGTH, fields.BURSTS, fields.PUNCTUATION, fields.EMOJI)
+
+
+def _length(rule: LengthRule, language: str) -> str:
+    sides = "between" if rule.low and rule.high else "at_least" if rule.low else "at_most"
+    sides = "exactly" if rule.low == rule.high else sides
+    amount = say(f"rules.{sides}", language, low=rule.low, high=rule.high, unit=rule.unit)
+    return say(f"rules.per_{rule.per}", language, amount=amount)
+
+
+def _style(rule: StyleRule, language: str) -> str:
+    sides = "never" if not rule.high else "up_to" if not rule.low else "from" if rule.high == 1 else "share"
+    text = say(f"rules.{sides}", language, trait=rule.trait, low=rule.low, high=rule.high)
+    return f"{text} ({''.join(rule.emoji)})" if rule.emoji else text
+
+
+def _names(table: str, names: tuple[str, ...], language: str) -> str:
+    return say("rules.comma", language).join(
+        say(f"rules.{table}", language, **{table: name}) for name in names
+    )
+
+
+def _readings(rubric: Rubric, language: str) -> Iterator[tuple[str, str, str]]:
+    """A pointer, one line about that field, and its colour."""
+    habits = [(rule, _length(rule, language)) for rule in rubric.length]
+    for rule, text in [*habits, *((rule, _style(rule, language)) for rule in rubric.style)]:
+        if rule.source == "prose":
+            yield rule.pointer, text, ""
+        else:
+            yield rule.pointer, say("rules.learnt", language, rule=text, source=rule.source), "cyan"
+    for found in rubric.contradictions:
+        kind = "overruled" if found.overruled else "contradicted"
+        about = say("rules.trait", language, trait=found.about)
+        yield (
+            found.pointer,
+            say(f"rules.{kind}", language, about=say("rules.unit", language, unit=about)),
+            "yellow",
+        )
+    for phrase in rubric.phrases:
+        kind = "signature" if phrase.signature else "occasional"
+        yield phrase.pointer.rpartition("/")[0], say(f"rules.{kind}", language, phrase=phrase.phrase), ""
+    for scene in rubric.scenes:
+        for kind, table, names in (
+            ("situations", "situation", scene.situations),
+            ("does", "act", scene.does),
+            ("avoids", "act", scene.avoids),
+        ):
+            if names:
+                yield scene.pointer, say(f"rules.{kind}", language, names=_names(table, names, language)), ""
+        if not (scene.situations and (scene.does or scene.avoids)):
+            yield scene.pointer, say("rules.needs_judge", language), "yellow"
+    for boundary in rubric.boundaries:
+        if boundary.banned:
+            yield boundary.pointer, say("rules.banned", language, words=" / ".join(boundary.banned)), ""
+        if not boundary.words_only:
+            yield boundary.pointer, say("rules.needs_judge", language), "yellow"
+    for statement in rubric.unread:
+        yield statement.pointer, say("rules.unread", language), "red"
+
+
+def write_rules(rubric: Rubric, persona: Persona, language: str, path: Path | None) -> None:
+    readings: defaultdict[str, list[tuple[str, str]]] = defaultdict(
+        list, {at: [] for at in (*_HABITS, fields.PHRASES)}
+    )
+    for pointer, text, colour in _readings(rubric, language):
+        readings[pointer].append((text, colour))
+    own_words = {scene.pointer: f"{scene.scene} → {scene.response}" for scene in rubric.scenes}
+    own_words |= {rule.pointer: rule.text for rule in (*rubric.boundaries, *rubric.unread)}
+    with open_console(path) as console:
+        title = say(
+            "rules.title", language, persona=rubric.persona, count=len(rubric.quotes), code=rubric.language
+        )
+        console.paragraph(console.text(title, "bold"))
+        for pointer, lines in readings.items():
+            console.heading(pointer)
+            if written := own_words.get(pointer) or persona.text(pointer):
+                console.paragraph(console.text(" ".join(written.split()), "dim"), first="  > ")
+            for text, colour in lines or [(say("rules.empty", language), "yellow")]:
+                console.paragraph(console.text(text, colour), first="  - ")
+        console.print()
+        console.paragraph(say("rules.how_to_correct", language))
