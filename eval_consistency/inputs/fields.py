@@ -46,7 +46,7 @@ def folded_id(text: str) -> str:
 
 
 def missing_key(key: str, record: dict[str, Any], path: Path, line: int | None) -> InputError:
-    if misspelt := closest(key, record.keys() - {key}):
+    if misspelt := closest(key, record):
         return InputError(f'"{key}" is missing. Rename {shown(misspelt)} to "{key}"', path, line)
     present = f" (found: {listed(record)})" if record else ""
     return InputError(f'"{key}" is missing{present}. Add it, or rename the key that holds it', path, line)

@@ -69,7 +69,7 @@ def _value_at(text: str, start: int, path: Path) -> tuple[Any, int]:
             _check_nesting(value)
     except (ValueError, RecursionError) as error:
         raise _refuse(error, text, start, path) from None
-    return value, skip(SPACE, text, end)
+    return value, end + 1 if text[end : end + 2] == "\n{" else skip(SPACE, text, end)
 
 
 def _lone_surrogates(text: str) -> Iterator[re.Match[str]]:

@@ -7,6 +7,7 @@ REPLIES_BYTES = 128 * MIB
 # Files that a person writes or edits: a persona, cases, rules, a spec.
 DOCUMENT_BYTES = 2 * MIB
 
+PERSONA_VALUES = 50_000
 REPLIES = 1_000_000
 MESSAGE_CHARACTERS = 100_000
 NESTING = 100

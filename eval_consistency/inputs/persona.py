@@ -154,7 +154,15 @@ def read_persona(path: Path) -> Persona:
         raise
     if "meta" not in document:
         _refuse_lookalike(path, source, document)
+    if _count_values(document) > limits.PERSONA_VALUES:
+        message = f"holds more than {limits.PERSONA_VALUES:,} values, the limit for a persona"
+        raise InputError(f"{message}. Keep chat logs out of it", path)
     return Persona(path, source, document)
+
+
+def _count_values(node: Any) -> int:
+    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return 1 + sum(map(_count_values, children))
 
 
 def _refuse_lookalike(path: Path, source: str, document: Any) -> None:

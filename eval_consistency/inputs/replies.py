@@ -82,9 +82,12 @@ class _Scenarios:
 
 
 def _reply(record: dict[str, Any], scenarios: _Scenarios, path: Path, line: int) -> Reply:
-    text = reply_text(record["reply"], path, line)
-    name = id_text(record.get("id"), path, line)
-    asked = record.get("user_message")
+    text = message_text(record["reply"], "reply", path, line)
+    written, asked = record.get("id"), record.get("user_message")
+    # Nearly every line is of this kind, and there may be a million.
+    if asked is None and isinstance(written, str) and (case := scenarios.by_id.get(written)):
+        return Reply(text, case.id, case.user_message, case.scene)
+    name = id_text(written, path, line)
     asked = "" if asked is None else message_text(asked, "user_message", path, line).strip()
     case = scenarios.find(name) if name else scenarios.by_message.get(asked)
     if case and asked in ("", case.user_message):

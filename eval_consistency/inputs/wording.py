@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from itertools import islice
 
 from eval_consistency.inputs import limits
 
@@ -37,6 +38,6 @@ def closest(key: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `key` is probably a misspelling of, or the other way round."""
     from difflib import get_close_matches
 
-    by_bare = {bare_key(candidate[:60]): candidate for candidate in candidates}
+    by_bare = {bare_key(candidate[:60]): candidate for candidate in islice(candidates, 1000)}
     matches = get_close_matches(bare_key(key[:60]), by_bare, 1, 0.75)
     return by_bare[matches[0]] if matches else None

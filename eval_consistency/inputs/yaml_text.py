@@ -35,6 +35,8 @@ class YamlDocument:
             self.value = self._only_document()
         except yaml.MarkedYAMLError as error:
             raise _syntax_fault(error, text, path) from None
+        except UnicodeDecodeError:
+            raise InputError(f"a YAML tag (it starts with !) cannot be read. {_QUOTE}", path) from None
         except yaml.reader.ReaderError as error:
             line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
             message = f"YAML does not allow the control character U+{error.character:04X}. Remove it"
@@ -119,10 +121,16 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> InputEr
     # An unclosed quote or a missing colon is noticed lines after the place to mend.
     began_earlier = any(words in (error.context or "") for words in ("quoted scalar", "simple key", "flow"))
     mark = error.context_mark if began_earlier else error.problem_mark
-    line = mark.line + 1 if mark else None
-    written = "".join(text.split("\n")[line - 1 : line]) if line else ""
+    line = mark.line + 1 if mark else 1
+    if "nesting depth" in (error.problem or ""):
+        # libyaml looks ahead, and may meet its own limit before we meet ours.
+        return InputError(TOO_DEEP, path, line)
+    lines = text.split("\n")
+    written = "".join(lines[line - 1 : line])
     if "\t" in written:
         mend = "Indent with spaces, not tabs"
+    elif any(space in "".join(lines[max(line - 2, 0) : line]) for space in "\xa0\u3000"):
+        mend = "Retype the no-break or full-width space, on this line or the one above, as a plain space"
     elif "：" in written and ": " not in written:
         mend = "Follow each key with an ASCII colon and a space, not a full-width colon"
     else:

@@ -1,0 +1,4 @@
+cases:
+  - id: a
+    user_message: hi
+    sceen: x

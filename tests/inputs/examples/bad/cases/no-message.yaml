@@ -1,0 +1,4 @@
+cases:
+  - id: a
+    user_message: hi
+  - id: b

@@ -1,0 +1,5 @@
+cases:
+  - id: a
+    user_message: hi
+  - id: A
+    user_message: yo

@@ -1,0 +1,3 @@
+cases:
+  - id: a
+    user_message: [捂脸]

@@ -1,0 +1,3 @@
+cases:
+  - id: a
+    user_message: !urgent hi

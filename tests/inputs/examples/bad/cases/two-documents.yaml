@@ -1,0 +1,7 @@
+cases:
+  - id: a
+    user_message: hi
+---
+cases:
+  - id: a
+    user_message: hi

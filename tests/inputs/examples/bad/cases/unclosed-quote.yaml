@@ -1,0 +1,5 @@
+cases:
+  - id: a
+    user_message: "hi
+
+

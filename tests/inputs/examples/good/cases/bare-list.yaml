@@ -1,0 +1,3 @@
+  - id: 01
+    scene: no
+    user_message: 12:30

@@ -1,0 +1,4 @@
+cases:
+  - id: 01
+    scene: no
+    user_message: 12:30

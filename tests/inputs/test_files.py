@@ -1,0 +1,94 @@
+import io
+import sys
+from pathlib import Path
+
+import pytest
+
+from eval_consistency.errors import InputError
+from eval_consistency.inputs.cases import Case, CaseSet, load_cases
+from eval_consistency.inputs.files import parse_records, read_text, strip_fence
+from eval_consistency.inputs.replies import Reply, load_replies
+
+FILE = Path("file")
+CASES = CaseSet((Case("c01", "praised", "well done"), Case("a2", "", "hi"), Case("b2", "", "bye")))
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        ("ok\n你好".encode("gbk"), "line 2: is not UTF-8"),
+        ("café".encode("cp1252"), "line 1: is not UTF-8"),
+        (b"first\n" + "appended by PowerShell".encode("utf-16-le"), "line 2: holds NUL"),
+    ],
+)
+def test_other_encodings_are_refused(data, words):
+    FILE.write_bytes(data)
+    with pytest.raises(InputError, match=words):
+        read_text(FILE)
+
+
+@pytest.mark.parametrize(("name", "words"), [("absent", "no such file"), (".", "is a folder")])
+def test_what_is_no_file(name, words):
+    with pytest.raises(InputError, match=words):
+        read_text(Path(name))
+
+
+def test_standard_input_up_to_the_limit(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"a\r\nb")))
+    assert read_text(Path("-"), 4) == "a\nb"
+    sys.stdin.seek(0)
+    with pytest.raises(InputError, match="larger than"):
+        read_text(Path("-"), 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "inside"),
+    [
+        ("Sure:\n```json\n[1]\n```\nDone.", "[1]"),
+        ("```\r\n[1]", "[1]"),
+        ("no fence", "no fence"),
+        ("key: |\n  ```\n  code\n  ```", "key: |\n  ```\n  code\n  ```"),
+    ],
+)
+def test_strip_fence(text, inside):
+    assert strip_fence(text) == inside
+
+
+def test_records_keep_their_lines():
+    assert list(parse_records("\n[1,\n\n 2]", FILE)) == [(2, 1), (4, 2)]
+    assert list(parse_records('[1]\n\ufeff["a\u2028b"]', FILE)) == [(1, [1]), (2, ["a\u2028b"])]
+
+
+def test_half_an_emoji_in_a_log_is_marked_and_reported(capsys):
+    assert list(parse_records(r'"\ud83d\ude00 \\ud83d \ud83d"', FILE)) == [(1, "😀 \\ud83d \ufffd")]
+    assert "half of a character" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ('{"reply": ""}', Reply("")),
+        ('{"id": "c01", "reply": []}', Reply("", "c01", "well done", "praised")),
+        ('{"reply": "x", "user_message": "well done"}', Reply("x", "c01", "well done", "praised")),
+        ('{"id": "q9", "reply": "x", "userMessage": "tea?", "scene": "s"}', Reply("x", "q9", "tea?", "s")),
+        ('{"id": "C01", "reply": "x", "user_message": "tea?"}', Reply("x", "c01", "tea?")),
+        ('{"id": 1, "reply": "x", "user_message": "tea?"}', Reply("x", "1", "tea?")),
+    ],
+)
+def test_the_scenario_of_a_reply(line, reply):
+    FILE.write_text(line)
+    assert load_replies(FILE, CASES) == [reply]
+
+
+def test_a_number_that_fits_two_cases_is_not_guessed():
+    FILE.write_text('{"id": 2, "reply": "x"}')
+    with pytest.raises(InputError, match="none of the scenarios"):
+        load_replies(FILE, CASES)
+
+
+def test_forges_optional_fields():
+    FILE.write_text(
+        "persona_name: Sam\ncases:\n- id: a\n  scene: s\n  user_message: m\n  expected_pattern: p\n"
+        "  scoring_focus:\n  - Short?\n  - Tone: warm?\n"
+    )
+    assert load_cases(FILE) == CaseSet((Case("a", "s", "m", "p", ("Short?", "Tone: warm?")),), "Sam")

@@ -1,0 +1,91 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+import yaml
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from eval_consistency import bundled
+from eval_consistency.errors import InputError
+from eval_consistency.inputs.cases import fixed_cases, load_cases
+from eval_consistency.inputs.files import parse_json, parse_records, parse_yaml
+from eval_consistency.inputs.json_places import Places, keys_of, pointer_to
+from eval_consistency.inputs.persona import Persona, all_problems, load_persona
+from eval_consistency.inputs.replies import load_replies
+from eval_consistency.inputs.shape import has_right_shape, shape_problems
+
+seeded = settings(
+    derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)
+)
+FILE = Path("file")
+CASES = fixed_cases("en")
+SAMPLES = [path.read_bytes() for path in sorted((Path(__file__).parent / "examples").glob("*/*/*"))]
+PERSONAS = [path.read_bytes() for path in sorted(bundled.EXAMPLES.glob("*/persona.json"))]
+
+
+def nested(leaves):
+    return st.recursive(
+        leaves, lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner), max_leaves=8
+    )
+
+
+def walk(node, pointer=""):
+    yield pointer, node
+    if isinstance(node, dict | list):
+        for key, child in node.items() if isinstance(node, dict) else enumerate(node):
+            yield from walk(child, pointer_to(pointer, key))
+
+
+values = nested(st.none() | st.booleans() | st.integers() | st.floats(-1e9, 1e9) | st.text())
+slips = st.binary(max_size=4) | st.text("{}[]\",:\\\n\t-&*!#`'0eN ", max_size=4).map(str.encode)
+
+
+@seeded
+@given(st.sampled_from(SAMPLES), st.integers(0, 400), st.integers(0, 8), slips)
+def test_a_damaged_file_is_read_or_refused(sample, position, cut, slip):
+    position %= len(sample) + 1
+    FILE.write_bytes(sample[:position] + slip + sample[position + cut :])
+    for load in (
+        load_cases,
+        lambda path: load_replies(path, CASES),
+        lambda path: load_persona(path).document,
+    ):
+        with suppress(InputError):
+            assert msgspec.json.encode(load(FILE))
+
+
+@seeded
+@given(values, st.booleans(), st.sampled_from([None, 1]))
+def test_json_round_trips_and_every_value_is_found(value, ascii_only, indent):
+    text = json.dumps(value, ensure_ascii=ascii_only, indent=indent)
+    assert parse_json(text, FILE) == value
+    assert [record for _, record in parse_records(f"{text}\n{text}", FILE)] == [value, value]
+    places = Places(text)
+    for pointer, node in walk(value):
+        assert json.loads(text[slice(*places.span(pointer))]) == node
+
+
+@seeded
+@given(nested(st.none() | st.text()))
+def test_yaml_round_trips(value):
+    assert parse_yaml(yaml.safe_dump([value]), FILE) == [value]
+
+
+@seeded
+@given(st.sampled_from(PERSONAS), st.data(), values)
+def test_any_value_anywhere_in_a_persona(source, data, value):
+    document = json.loads(source)
+    nodes = dict(walk(document))
+    pointer = data.draw(st.sampled_from(list(nodes)[1:]))
+    parent, key = nodes[pointer.rpartition("/")[0]], keys_of(pointer)[-1]
+    parent[int(key) if isinstance(parent, list) else key] = value
+    persona = Persona(FILE, json.dumps(document), document)
+
+    assert has_right_shape(document) == (not shape_problems(document))
+    assert all(problem.mend for problem in all_problems(persona))
+    for entry in persona.boundaries() + persona.evidence() + persona.entries(pointer):
+        assert entry.text.strip()
+        assert persona.span_of(entry.pointer)
+    assert all(isinstance(scene.response, str) for scene in persona.scene_responses())

@@ -1,0 +1,131 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from eval_consistency import bundled
+from eval_consistency.inputs.persona import HABITS, Entry, load_persona
+
+EXAMPLE = bundled.EXAMPLES / "priya-climbing-friend/persona.json"
+FILE = Path("persona.json")
+
+
+def edited(*replacements, **layers):
+    text = json.dumps(json.loads(EXAMPLE.read_bytes()) | layers, indent=2)
+    for old, new in replacements:
+        text = text.replace(old, new)
+    FILE.write_text(text)
+    return FILE
+
+
+def problems(result):
+    return {problem["pointer"]: problem for problem in json.loads(result.stdout)["problems"]}
+
+
+def test_a_valid_persona(cli):
+    result = cli("validate", EXAMPLE)
+    assert (result.exit_code, result.stdout) == (0, f"{EXAMPLE} is valid\n")
+
+
+def test_all_problems_come_at_once_with_their_lines(cli):
+    path = edited(('"persona"', '"Persona"'), ('"punctuation"', '"punctation"'), ('"my guy"', "7"))
+    result = cli("validate", path, "--format", "json")
+    lines = path.read_text().split("\n")
+    assert result.exit_code == 2
+    assert {at: lines[found["line"] - 1].split()[0] for at, found in problems(result).items()} == {
+        "/meta/type": '"type":',
+        f"{HABITS}/warmth_markers/0": "7,",
+        f"{HABITS}/punctation": '"punctation":',
+    }
+
+
+@pytest.mark.parametrize(
+    ("backed", "status", "severities"),
+    [(4, 1, ["error"]), (5, 0, ["warning"]), (7, 0, ["warning"]), (8, 0, [])],
+)
+def test_thin_evidence(cli, backed, status, severities):
+    traits = [{"trait": f"trait {number}", "evidence": "quote" * (number < backed)} for number in range(10)]
+    path = edited(L0_hard_traits={"will": traits})
+    result = cli("validate", path, "--format", "json")
+    assert result.exit_code == status
+    assert [problem["severity"] for problem in problems(result).values()] == severities
+    assert len(load_persona(path).warnings) == len(severities)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "mend"),
+    [
+        ('"signature_phrases"', '"signaturePhrases"', 'Did you mean "signature_phrases"?'),
+        ('"L0_hard_traits"', '"L0"', 'Did you mean "L0_hard_traits"?'),
+        ('"bottom_line"', '"won\'t"', 'Merge it into "wont"'),
+        ('"under_pressure"', '"emoji_usage"', f"Move it into {HABITS}"),
+        ('"phrase"', '"words"', 'Put its text under "trait"'),
+    ],
+)
+def test_a_field_that_would_go_unread_is_a_warning(old, new, mend):
+    (warning,) = load_persona(edited((old, new))).warnings
+    assert mend in warning
+
+
+def test_forges_warnings(cli):
+    layers = {
+        "meta": {"type": "self", "name": " ", "version": "1", "created": "today", "data_sources": ["diary"]},
+        "L0_hard_traits": {
+            "will": [{"trait": "Lend money", "evidence": "sure"}],
+            "wont": [{"trait": "Never lend money.", "evidence": "no"}],
+        },
+        "L1_identity": None,
+        "L2_expression": {"language_style": "dry"},
+        "L3_decision_params": {},
+        "L4_values": {"ranking": []},
+    }
+    result = cli("validate", edited(**layers), "--format", "json")
+    assert result.exit_code == 0
+    assert problems(result).keys() == {
+        *("/meta/name", "/L0_hard_traits/wont/0", "/L1_identity", HABITS),
+        *("/L3_decision_params/parameters", "/L4_values/ranking"),
+    }
+
+
+def test_escape_codes_stay_text(cli):
+    result = cli("validate", edited(('"punctuation"', '"punctuation\\u001b"')))
+    assert "punctuation\\x1b is not read" in result.stdout
+
+
+def test_the_printed_schema_is_one(cli):
+    schema = json.loads(cli("validate", "--schema").stdout)
+    Draft202012Validator.check_schema(schema)
+    assert Draft202012Validator(schema).is_valid(json.loads(EXAMPLE.read_bytes()))
+
+
+def test_places_and_clean_text():
+    FILE.write_bytes(
+        b'```json\r\n{"meta": {"type": "persona"}, "L4_interaction_patterns": {},\r\n"L2_expression":\r\n'
+        b'{"message_habits": {"signature_phrases": ["",\r\n" cafe\\u0301"]}}}\r\n```'
+    )
+    persona = load_persona(FILE)
+    pointer = f"{HABITS}/signature_phrases/1"
+    assert persona.entries(f"{HABITS}/signature_phrases") == [Entry("café", pointer)]
+    assert persona.source[slice(*persona.span_of(pointer))] == '" cafe\\u0301"'
+    assert (persona.line_of(pointer), persona.line_of(f"{HABITS}/absent/0")) == (5, 4)
+    assert persona.span_of(f"{HABITS}/absent") is None
+
+
+def test_a_folder_or_markdown_points_at_the_json_beside_it(cli):
+    edited()
+    Path("persona.md").write_text("# Priya")
+    for name in (".", "persona.md"):
+        result = cli("validate", name)
+        assert result.exit_code == 2
+        assert "persona.json" in result.stderr
+
+
+def test_a_valid_persona_is_loaded_without_jsonschema():
+    code = (
+        "import sys, pathlib; from eval_consistency.inputs.persona import load_persona;"
+        "load_persona(pathlib.Path(sys.argv[1])); sys.exit('jsonschema' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code, EXAMPLE]).returncode == 0
