@@ -12,6 +12,5 @@ reused: 'Reusing the kept verdicts of the judge "{judge}".'
 reused_in_part: 'Reusing the kept verdicts of the judge "{judge}". Replies with questions not yet judged: {open} of {total}.'
 nothing_left: 'Nothing is left to ask: the judge "{judge}" has answered every question on these replies.'
 nothing_to_judge: "Nothing is left to ask: the persona has no boundary, language style or behaviour for a judge to check."
-packet: "Packet: {path}"
-verdicts: "Verdicts go to: {path}"
 next_step: "Have a model that did not write the replies answer each packet, then run:"
+not_own_cases: 'The expected_pattern and scoring_focus of these cases are not judged: their persona_name is not "{name}".'

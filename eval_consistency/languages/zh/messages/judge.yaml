@@ -12,6 +12,5 @@ reused: 沿用评审“{judge}”已保存的判定。
 reused_in_part: 沿用评审“{judge}”已保存的判定。{total} 条回复中还有 {open} 条未评完。
 nothing_left: 没有要问的了：评审“{judge}”已回答这些回复的全部问题。
 nothing_to_judge: 没有要问的了：角色没有可供评审核对的边界、语言风格或行为。
-packet: 评审材料：{path}
-verdicts: 判定写入：{path}
 next_step: 请让没有写过这些回复的模型回答每份评审材料，然后运行：
+not_own_cases: 这些场景的 expected_pattern 和 scoring_focus 不会评审：其 persona_name 不是“{name}”。

@@ -1,0 +1,70 @@
+"""One judge answering a set of packets."""
+
+from collections.abc import Mapping
+
+from eval_consistency.judge.answers import Answer
+from eval_consistency.judge.marking import mark_controls, to_keep
+from eval_consistency.judge.outcome import Outcome
+from eval_consistency.judge.packet import Key
+from eval_consistency.judge.questions import Questions
+from eval_consistency.judge.store import Store
+from eval_consistency.report import Judgement
+
+# Over hundreds of packets even a good judge slips. Such a packet is dropped; more, and the judge is.
+PACKETS_PER_SLIP = 10
+
+
+class Sitting:
+    def __init__(self, questions: Questions, store: Store, judge: str, packets: int):
+        self.questions, self.store, self.judge = questions, store, judge
+        self._slips_allowed = packets // PACKETS_PER_SLIP
+        self._accepted: list[str] = []
+        self._failed: dict[str, str] = {}
+        self._wrong = 0
+
+    @property
+    def rejected(self) -> bool:
+        return self._wrong > self._slips_allowed
+
+    def take(self, key: Key, answers: Mapping[str, Answer]) -> bool:
+        """Keep a packet's answers if its controls are right. False if controls are only missing."""
+        wrong, missing = mark_controls(key, answers)
+        if wrong or missing:
+            fault = f"got {wrong}" if wrong else f"gave no readable answer to {missing}"
+            self._failed[key.name] = f"{fault} of {len(key.controls)} control items{' wrong' * bool(wrong)}"
+            self._wrong += bool(wrong)
+            if self.rejected:
+                self.store.discard(self._accepted)
+            return bool(wrong)
+        if not self.rejected:
+            self._failed.pop(key.name, None)
+            self._accepted.append(key.name)
+            answered = {label: item for label, item in key.items.items() if label in answers}
+            kept = {item.name: to_keep(item, answers[label], key) for label, item in answered.items()}
+            self.store.keep(self.judge, self.questions.run, key.name, kept)
+        return True
+
+    def outcome(self, mend: str, failure: str = "") -> Outcome:
+        """`mend` is the step that asks again; `failure` is why the judge stopped, if it did."""
+        questions = self.questions
+        standing = questions.standing(self.store.answers(self.judge, questions.names))
+        judgement = Judgement(self.judge, standing.verdicts) if any(standing.verdicts) else None
+        fault = next(iter(self._failed.values()), "")
+        if self.rejected or (fault and not self._accepted):
+            return Outcome(
+                judgement,
+                f'the judge "{self.judge}" is rejected: it {fault} (questions with known answers), so '
+                "none of these answers count. Use a stronger model as the judge.",
+            )
+        if judgement:
+            self.store.note_use(self.judge, questions.run)
+        if not standing.open_replies:
+            return Outcome(judgement)
+        cause = failure or (
+            f"In one packet the judge {fault}."
+            if fault
+            else "An answer is missing or unreadable, quotes words that are not in the reply, "
+            "or is about a reply or rule that has since changed."
+        )
+        count = f"{standing.open_replies:,} of {len(questions.replies):,}"
+        return Outcome(judgement, f"not judged in full: {count} replies. {cause.rstrip('.')}. {mend}")
