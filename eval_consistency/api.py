@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from eval_consistency.console import progress
+from eval_consistency.diagnosis import suggest
 from eval_consistency.errors import InputError
 from eval_consistency.inputs.cases import CaseSet, fixed_cases, load_cases
 from eval_consistency.inputs.persona import HABITS, Persona, load_persona
@@ -67,6 +68,7 @@ def report_on(inputs: Inputs, judgement: Judgement | None = None) -> Report:
     # Habits that are written but unreadable still get a report, which fails and points at them.
     if not report.checked and not inputs.rubric.unread:
         raise nothing_to_check(inputs.persona)
+    report.suggestions = suggest(inputs.persona, report)
     return report
 
 

@@ -11,6 +11,7 @@ from eval_consistency import api
 from eval_consistency.commands import _options
 from eval_consistency.console import notice
 from eval_consistency.errors import ModelError
+from eval_consistency.judge import judgement_for
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output import FORMATS, write_report
 from eval_consistency.report import DIMENSIONS, FULL_MARKS
@@ -92,11 +93,24 @@ class Scoring(Struct, kw_only=True):
         return inputs
 
     def finish(
-        self, inputs: api.Inputs, replies_path: Path | None, *, verdicts: Path | None = None, unfinished: str = ""
+        self,
+        inputs: api.Inputs,
+        replies_path: Path | None,
+        *,
+        verdicts: Path | None = None,
+        unfinished: str = "",
     ) -> NoReturn:
         """Judge, score, save, show and exit. `unfinished` says what a model failed to do: that is exit 3."""
-        judgement = None
-        report = api.report_on(inputs, judgement)
+        judged = judgement_for(
+            inputs.rubric,
+            inputs.cases,
+            inputs.replies,
+            verdicts_path=verdicts,
+            model=self.judge,
+            save=not self.no_save,
+            lang=self.lang,
+        )
+        report = api.report_on(inputs, judged.judgement)
         if not report.checked:
             raise api.nothing_to_check(inputs.persona)
         report.failures = failures(report, self.marks)
@@ -107,6 +121,7 @@ class Scoring(Struct, kw_only=True):
         write_report(report, self.output_format, self.lang, self.output)
         if unfinished:
             raise ModelError(unfinished)
+        judged.raise_problem()
         refused = self.strict and report.passed and report.provisional
         if refused:
             notice(say("outcome.strict", self.lang))

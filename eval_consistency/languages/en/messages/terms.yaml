@@ -59,3 +59,9 @@ source:
   prose: the description
   quotes: the evidence quotes
   reference: the real messages
+example:
+  avg_length: “5-15 words a message”
+  multi_send_pattern: “two or three in a row”
+  punctuation: “no full stops; often uses ellipses”
+  emoji_usage: “rarely, and only 👍”
+  signature_phrases: the exact words, one phrase an item

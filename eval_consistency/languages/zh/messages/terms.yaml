@@ -59,3 +59,9 @@ source:
   prose: 人设描述
   quotes: 证据原话
   reference: 真实消息
+example:
+  avg_length: “每条 5-15 字”
+  multi_send_pattern: “一次连发两三条”
+  punctuation: “不用句号，常用省略号”
+  emoji_usage: “很少用，只用[捂脸]”
+  signature_phrases: 照原样写出口头禅，一项一句

@@ -1,0 +1,29 @@
+"""From a report to a few ranked suggestions: which field to fix, and whether the persona or the model is at fault."""
+
+from msgspec import structs
+
+from eval_consistency.diagnosis import catchphrases, gaps, losses, records
+from eval_consistency.inputs.persona import Persona
+from eval_consistency.report import Report, Suggestion
+
+_MOST_FOR_THE_PERSONA = 6
+
+
+def suggest(persona: Persona, report: Report) -> list[Suggestion]:
+    """The costliest first. Of those that cost nothing yet, the ones that most likely mislead the score."""
+    lost = losses.Losses(report)
+    mends = [
+        *records.stale_json(persona),
+        *records.unapplied_corrections(persona),
+        *catchphrases.missing(persona, report, lost),
+        *gaps.contradicted(report, lost),
+        *gaps.unusable_habits(persona, report, lost),
+        *gaps.scenes_without_entry(persona, report, lost),
+        *catchphrases.unused(report),
+        *gaps.unreached_rules(report),
+    ][:_MOST_FOR_THE_PERSONA]
+    # Points that a fault in the persona explains are not also held against the model.
+    explained = {mend.finding.pointer for mend in mends if mend.points}
+    faults = losses.advice(report, lost, explained)
+    ranked = sorted([*mends, *faults], key=lambda suggestion: -round(suggestion.points, 1))
+    return [structs.replace(each, line=persona.line_of(each.finding.pointer)) for each in ranked]

@@ -1,0 +1,100 @@
+"""Where a run's points went, and advice on the fields that lost most."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from eval_consistency.diagnosis.sample import MOST_REPLIES_NAMED
+from eval_consistency.report import DIMENSIONS, FULL_MARKS, Finding, Report, Suggestion
+
+WEAK_DIMENSION = 12
+# Smaller losses are the ordinary variation of a good run.
+_WORTH_ADVICE = 3.0
+_MOST_BOUNDARIES = 3
+
+
+class Loss(Struct):
+    """Points of the total, and the replies that lost them."""
+
+    points: float = 0.0
+    replies: list[int] = []
+    example: Finding | None = None
+
+
+class Losses:
+    """Each grade's lost points, put down to its costliest finding."""
+
+    def __init__(self, report: Report):
+        self.by_cause: defaultdict[tuple[int, str, str], Loss] = defaultdict(Loss)
+        scale = 100 / FULL_MARKS / len(DIMENSIONS) / len(report.results)
+        for index, result in enumerate(report.results):
+            for dimension, grade in enumerate(result.grades):
+                if grade.findings and grade.coverage and grade.score is not None:
+                    finding = grade.findings[0]
+                    loss = self.by_cause[dimension, finding.pointer, finding.kind]
+                    loss.points += (FULL_MARKS - grade.score) * grade.coverage / result.coverage * scale
+                    loss.replies.append(index)
+                    loss.example = loss.example or finding
+
+    def at(self, pointer: str, kind: str | None = None) -> Loss:
+        return _total(
+            loss for (_, at, of), loss in self.by_cause.items() if at == pointer and kind in (None, of)
+        )
+
+
+def _total(losses: Iterable[Loss]) -> Loss:
+    total = Loss()
+    for loss in sorted(losses, key=lambda loss: -loss.points):
+        total.points += loss.points
+        total.replies += loss.replies
+        total.example = total.example or loss.example
+    total.replies.sort()
+    return total
+
+
+def suggestion(finding: Finding, blame: Literal["persona", "model"], loss: Loss) -> Suggestion:
+    return Suggestion(finding, blame, loss.points, replies=tuple(loss.replies[:MOST_REPLIES_NAMED]))
+
+
+def _boundaries(report: Report) -> Iterator[Suggestion]:
+    broken: defaultdict[str, Loss] = defaultdict(Loss)
+    for index, result in enumerate(report.results):
+        if result.boundary_broken:
+            loss = broken[result.grades[-1].pointer]
+            loss.points += (100 - result.score) / len(report.results)
+            loss.replies.append(index)
+    rules = {boundary.pointer: boundary.text for boundary in report.rubric.boundaries}
+    for pointer, loss in sorted(broken.items(), key=lambda item: -item[1].points)[:_MOST_BOUNDARIES]:
+        kind = "suggestions.boundary" if pointer in rules else "suggestions.left_role"
+        yield suggestion(Finding(kind, pointer, {"rule": rules.get(pointer, "")}), "model", loss)
+
+
+def _advice_key(dimension: str, example: Finding) -> str:
+    """Advice follows the costliest kind of fault, where that changes what to do."""
+    name = example.kind.partition(".")[2]
+    if name in ("empty", "stock_phrase", "copied", "phrases_often", "stuffed", "same_opener"):
+        return name
+    return "unwritten" if example.values.get("source") == "quotes" else dimension
+
+
+def advice(report: Report, lost: Losses, explained: set[str]) -> Iterator[Suggestion]:
+    """One suggestion for each dimension that is weak or lost much, at its costliest field."""
+    boundaries = list(_boundaries(report))
+    yield from boundaries
+    for number, dimension in enumerate(DIMENSIONS):
+        average = report.dimensions[dimension]
+        weak = average is not None and average < WEAK_DIMENSION
+        causes = [(at, loss) for (of, at, _), loss in lost.by_cause.items() if of == number]
+        unexplained = [loss for at, loss in causes if at not in explained]
+        loss = _total(unexplained or (loss for _, loss in causes if weak))
+        if (
+            loss.example
+            and (weak or loss.points >= _WORTH_ADVICE)
+            and not (boundaries and dimension == "hard_traits")
+        ):
+            key = _advice_key(dimension, loss.example)
+            values = {"dimension": dimension, "score": average, "words": loss.example.quote}
+            finding = Finding(f"suggestions.{key}", loss.example.pointer, values)
+            yield suggestion(finding, "persona" if key == "unwritten" else "model", loss)

@@ -1,0 +1,15 @@
+"""RFC 6902 patches for the mends that are mechanical."""
+
+from typing import Any
+
+from eval_consistency.inputs.persona import Persona
+
+Patch = tuple[dict[str, Any], ...]
+
+
+def setting(persona: Persona, pointer: str, value: object) -> Patch:
+    """Put `value` at `pointer`, creating the objects on the way. A pointer that ends in `/-` appends."""
+    parent, _, key = pointer.rpartition("/")
+    if parent and persona.value(parent) is None:
+        return setting(persona, parent, {key: value})
+    return ({"op": "add" if persona.value(pointer) is None else "replace", "path": pointer, "value": value},)
