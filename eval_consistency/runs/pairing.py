@@ -1,8 +1,8 @@
 """Two runs put on one yardstick: the scenarios that they share, scored by the new run's rules."""
 
 from collections.abc import Callable, Sequence
-
-from msgspec import Struct
+from functools import cached_property
+from itertools import islice
 
 from eval_consistency import scoring
 from eval_consistency.dimensions.judged import judged_rules
@@ -12,86 +12,30 @@ from eval_consistency.rubric.rules import Rubric
 from eval_consistency.runs.run import Run, Scores
 
 Scenario = tuple[str, str]  # The scene and the user's message. Replies to no message are one scenario.
-Question = tuple[str, str]
+Pairs = list[tuple[list[float], list[float]]]
+Column = Sequence[float | None]
+
+# Past this many replies for each one on the other side, more of them add time and no precision.
+_LOPSIDED = 8
 
 
-class Side(Struct, frozen=True):
+class Side:
     """A run's replies to the shared scenarios. `groups` index them, a list for each scenario."""
-
-    replies: list[Reply]
-    groups: list[list[int]]
-    given: list[float | None]  # As the run's own report scored them.
-    scores: Scores  # On the common yardstick.
-    left_out: int  # Scenarios that the other run lacks.
-    verdicts_left_out: bool
-
-
-class Pairing(Struct, frozen=True):
-    old: Side
-    new: Side
-    same_replies: bool
-
-    def pairs(
-        self, old: Sequence[float | None], new: Sequence[float | None]
-    ) -> list[tuple[list[float], list[float]]]:
-        """Each scenario's values on both sides, where both have any."""
-        both = zip(_grouped(old, self.old.groups), _grouped(new, self.new.groups), strict=True)
-        return [(before, after) for before, after in both if before and after]
-
-
-def pair(old: Run, new: Run) -> Pairing | None:
-    """None when the runs share no scenario."""
-    old_scenarios, new_scenarios = _by_scenario(old.replies), _by_scenario(new.replies)
-    shared = [scenario for scenario in new_scenarios if scenario in old_scenarios]
-    if not shared:
-        return None
-    before, after = (
-        _Selection(run, scenarios, shared) for run, scenarios in ((old, old_scenarios), (new, new_scenarios))
-    )
-    before.keep_questions_of(after, new.rubric)
-    after.keep_questions_of(before, new.rubric)
-
-    scores = after.scores_by(new)
-    same_replies = all(
-        sorted(before.replies[at].text for at in ours) == sorted(after.replies[at].text for at in theirs)
-        for ours, theirs in zip(before.groups, after.groups, strict=True)
-    )
-    if same_replies:
-        # The same words cannot have done better or worse, even if a judge answered otherwise this time.
-        given = before.given_in_order_of(after)
-        old_side = Side(after.replies, after.groups, given, scores, before.left_out, before.verdicts_left_out)
-    else:
-        old_side = before.side(before.scores_by(new))
-    return Pairing(old_side, after.side(scores), same_replies)
-
-
-def scenario_of(reply: Reply) -> Scenario:
-    return reply.scene, reply.user_message
-
-
-def same_rules(old: Run, new: Run) -> bool:
-    versions = old.summary.scoring_version, new.summary.scoring_version
-    return versions[0] == versions[1] and old.rubric == new.rubric
-
-
-class _Selection:
-    """One run cut down to what it shares with another."""
 
     def __init__(self, run: Run, scenarios: dict[Scenario, list[int]], shared: list[Scenario]):
         self.run = run
-        self.left_out = len(scenarios) - len(shared)
+        self.left_out = len(scenarios) - len(shared)  # Scenarios that the other run lacks.
         self.groups = [scenarios[scenario] for scenario in shared]
-        self.replies, self.given = run.replies, run.scores.overall
-        self.verdicts = run.judgement.verdicts if run.judgement else None
+        self.replies, self.given = run.replies, run.scores
+        self.verdicts = run.judgement.verdicts if run.judgement else []
         self.verdicts_left_out = False
         if self.left_out:
             kept = [index for group in self.groups for index in group]
-            self.replies = [run.replies[index] for index in kept]
-            self.given = [run.scores.overall[index] for index in kept]
+            self.replies, self.given = [run.replies[index] for index in kept], run.scores.of_replies(kept)
             self.verdicts = self.verdicts and [self.verdicts[index] for index in kept]
             self.groups = list(_by_scenario(self.replies).values())
 
-    def keep_questions_of(self, other: "_Selection", rubric: Rubric) -> None:
+    def keep_questions_of(self, other: "Side", rubric: Rubric) -> None:
         """Drop each verdict whose question was not judged for that scenario on the other side."""
         if not self.verdicts:
             return
@@ -105,28 +49,76 @@ class _Selection:
         self.verdicts_left_out = kept != self.verdicts
         self.verdicts = kept
 
-    def scores_by(self, yardstick: Run) -> Scores:
-        """Some grades depend on the whole run, so a part of a run has to be scored afresh."""
-        run = self.run
-        current = run.summary.scoring_version == scoring.SCORING_VERSION and same_rules(run, yardstick)
-        if current and not (self.left_out or self.verdicts_left_out):
-            return run.scores
-        judgement = Judgement(run.judgement.judge, self.verdicts) if run.judgement and self.verdicts else None
-        return Scores.of(scoring.evaluate(yardstick.rubric, yardstick.cases, self.replies, judgement))
+    def texts(self, group: list[int]) -> list[str]:
+        return sorted([self.replies[index].text for index in group])
 
-    def given_in_order_of(self, other: "_Selection") -> list[float | None]:
-        given: list[float | None] = [None] * len(self.given)
-        for ours, theirs in zip(self.groups, other.groups, strict=True):
-            for our, their in zip(ours, theirs, strict=True):
-                given[their] = self.given[our]
-        return given
-
-    def side(self, scores: Scores) -> Side:
-        return Side(self.replies, self.groups, self.given, scores, self.left_out, self.verdicts_left_out)
+    def values(self, column: Column) -> list[list[float]]:
+        return [[value for index in group if (value := column[index]) is not None] for group in self.groups]
 
 
-def _question_under(rubric: Rubric) -> Callable[[Verdict], Question]:
-    """ "Does it behave as it should?" is one question, whichever entry the judge found to apply."""
+class Pairing:
+    def __init__(self, old: Run, new: Run):
+        old_scenarios, new_scenarios = _by_scenario(old.replies), _by_scenario(new.replies)
+        shared = [scenario for scenario in new_scenarios if scenario in old_scenarios]
+        self.rules = new
+        self.old, self.new = Side(old, old_scenarios, shared), Side(new, new_scenarios, shared)
+        self.old.keep_questions_of(self.new, new.rubric)
+        self.new.keep_questions_of(self.old, new.rubric)
+        groups = zip(self.old.groups, self.new.groups, strict=True)
+        self.same_replies = all(self.old.texts(old) == self.new.texts(new) for old, new in groups)
+
+    @cached_property
+    def new_scores(self) -> Scores:
+        return self._scores(self.new, self.old)
+
+    @cached_property
+    def old_scores(self) -> Scores:
+        if not self.same_replies:
+            return self._scores(self.old, self.new)
+        # The same words cannot have done better or worse, even if a judge answered otherwise this time.
+        twins: dict[int, int] = {}
+        for old, new in zip(self.old.groups, self.new.groups, strict=True):
+            twins.update(zip(_by_text(old, self.old), _by_text(new, self.new), strict=True))
+        return self.new_scores.of_replies([twins[index] for index in range(len(twins))])
+
+    def pairs(self, old: Column, new: Column) -> Pairs:
+        """Each scenario's values on both sides, where both have any."""
+        both = zip(self.old.values(old), self.new.values(new), strict=True)
+        return [(before, after) for before, after in both if before and after]
+
+    def scored_together(self) -> Pairs:
+        """Both sides scored as one run, so that no reply's score depends on the side that it is on."""
+        chosen: list[tuple[Side, int]] = []
+        sizes = []
+        for old, new in zip(self.old.groups, self.new.groups, strict=True):
+            for side, ours, theirs in ((self.old, old, new), (self.new, new, old)):
+                thinned = _by_text(ours, side)[:: max(1, len(ours) // (_LOPSIDED * len(theirs)))]
+                chosen += [(side, index) for index in thinned]
+                sizes.append(len(thinned))
+        replies = [side.replies[index] for side, index in chosen]
+        verdicts = [side.verdicts[index] if side.verdicts else () for side, index in chosen]
+        scores = iter(self._evaluate(replies, verdicts).overall)
+        groups = [[score for score in islice(scores, size) if score is not None] for size in sizes]
+        return [(old, new) for old, new in zip(groups[::2], groups[1::2], strict=True) if old and new]
+
+    def _scores(self, side: Side, other: Side) -> Scores:
+        stale = side.verdicts_left_out or not scored_by(side.run, self.rules.rubric)
+        # Some grades depend on the whole run, so a part of a run is scored afresh.
+        part = side.left_out and len(side.replies) <= _LOPSIDED * len(other.replies)
+        return self._evaluate(side.replies, side.verdicts) if stale or part else side.given
+
+    def _evaluate(self, replies: list[Reply], verdicts: list[tuple[Verdict, ...]]) -> Scores:
+        judgement = Judgement("", verdicts) if any(verdicts) else None
+        return Scores.of(scoring.evaluate(self.rules.rubric, self.rules.cases, replies, judgement))
+
+
+def scored_by(run: Run, rubric: Rubric) -> bool:
+    """Whether the run's stored scores are what this release gives under `rubric`."""
+    return run.summary.scoring_version == scoring.SCORING_VERSION and run.rubric == rubric
+
+
+def _question_under(rubric: Rubric) -> Callable[[Verdict], tuple[str, str]]:
+    """Whether a reply behaves as it should is one question, whichever entry the judge found to apply."""
     rules = judged_rules(rubric)
     behaviours = {*rules.scenes, rules.manner}
     return lambda verdict: (verdict.question, "" if verdict.rule in behaviours else verdict.rule)
@@ -135,9 +127,9 @@ def _question_under(rubric: Rubric) -> Callable[[Verdict], Question]:
 def _by_scenario(replies: list[Reply]) -> dict[Scenario, list[int]]:
     groups: dict[Scenario, list[int]] = {}
     for index, reply in enumerate(replies):
-        groups.setdefault(scenario_of(reply), []).append(index)
+        groups.setdefault((reply.scene, reply.user_message), []).append(index)
     return groups
 
 
-def _grouped(values: Sequence[float | None], groups: list[list[int]]) -> list[list[float]]:
-    return [[value for index in group if (value := values[index]) is not None] for group in groups]
+def _by_text(group: list[int], side: Side) -> list[int]:
+    return sorted(group, key=lambda index: side.replies[index].text)

@@ -2,10 +2,10 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct, structs
 
 from eval_consistency.errors import InputError
 from eval_consistency.inputs.cases import CaseSet
@@ -15,14 +15,16 @@ from eval_consistency.report import DIMENSIONS, Change, Judgement, Report, Sugge
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.storage import write_atomically
 
-# Within a format, a stored type may only gain fields that have defaults. tests/runs/formats holds a run of each.
+# A stored type may only gain fields that have defaults. tests/runs/formats holds a run in each format.
 FORMAT = 1
+_COSTS_BUT_BREAKS_NOTHING = "reasons.narrates"
 
 
 class Break(Struct, frozen=True):
     """A broken boundary. `reply` is an index among the run's replies."""
 
     reply: int
+    kind: str
     pointer: str
     quote: str
 
@@ -38,19 +40,23 @@ class Scores(Struct, frozen=True):
     def of(cls, report: Report) -> "Scores":
         results = report.results
         return cls(
-            [
-                result.score if result.coverage or not result.reply.text.strip() else None
-                for result in results
-            ],
+            [result.score if result.counts else None for result in results],
             {name: [result.grades[at].score for result in results] for at, name in enumerate(DIMENSIONS)},
             [
-                Break(index, finding.pointer or grade.pointer, finding.quote)
+                Break(index, finding.kind, finding.pointer, finding.quote)
                 for index, result in enumerate(results)
                 if result.boundary_broken
-                for grade in result.grades
-                if grade.broken
-                for finding in grade.findings
+                for finding in result.grades[-1].findings
+                if finding.quote and finding.kind != _COSTS_BUT_BREAKS_NOTHING
             ],
+        )
+
+    def of_replies(self, indexes: list[int]) -> "Scores":
+        places = {index: place for place, index in enumerate(indexes)}
+        return Scores(
+            [self.overall[index] for index in indexes],
+            {name: [column[index] for index in indexes] for name, column in self.dimensions.items()},
+            [structs.replace(each, reply=places[each.reply]) for each in self.breaks if each.reply in places],
         )
 
 
@@ -74,7 +80,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     provisional: bool
     previous: str | None = None  # The run that `change` is measured from.
     change: Change | None = None
-    levels: tuple[float, ...] = (0.0,)  # Running totals of the latest changes, ending with this run's.
+    # Running totals of the latest changes, ending with this run's.
+    levels: Annotated[tuple[float, ...], Meta(min_length=1)] = (0.0,)
 
     @property
     def last_scored(self) -> datetime:
@@ -99,7 +106,7 @@ class Run(Heading, frozen=True):
 
     def __post_init__(self) -> None:
         count = len(self.replies)
-        columns = [self.scores.overall, *self.scores.dimensions.values()]
+        columns = [self.scores.overall, *(self.scores.dimensions.get(name, ()) for name in DIMENSIONS)]
         lengths = {*map(len, columns), len(self.judgement.verdicts) if self.judgement else count}
         if lengths != {count} or not all(0 <= broken.reply < count for broken in self.scores.breaks):
             raise ValueError("its scores or verdicts do not match its replies")
@@ -120,8 +127,12 @@ def read_summary(path: Path) -> Summary:
     return _read(path, Heading).summary
 
 
+def encode_run(run: Run) -> bytes:
+    return msgspec.json.encode(run) + b"\n"
+
+
 def write_run(run: Run, path: Path) -> None:
-    write_atomically(path, msgspec.json.encode(run) + b"\n", private=True)
+    write_atomically(path, encode_run(run), private=True)
 
 
 def _read(path: Path, part: type[Part]) -> Part:
@@ -129,13 +140,12 @@ def _read(path: Path, part: type[Part]) -> Part:
     try:
         if (version := msgspec.json.decode(text, type=Versioned).format) > FORMAT:
             raise NewerFormatError(
-                f"this run is in format {version}, and this release reads up to {FORMAT}. Upgrade persona-eval.",
+                f"this run is in format {version}, newer than this release reads. Upgrade persona-eval.",
                 path,
             )
         return msgspec.json.decode(text, type=part)
     except (msgspec.DecodeError, RecursionError) as error:
         raise InputError(
-            f"this is not a saved run, or it is damaged ({error}). "
-            "`persona-eval history` lists the runs, and `history --export` writes one to a file.",
+            f"is damaged, or is not a saved run ({error}). `history --export` writes a run to a file",
             path,
         ) from error

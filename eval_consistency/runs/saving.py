@@ -25,14 +25,12 @@ def save(report: Report, persona: Persona, replies_path: Path | None = None) -> 
     run = as_run(report, persona, replies_path)
     try:
         series = Series.of(run.summary)
-        if last := next(series.runs(), None):
+        if last := next(series.runs(refuse_newer=False), None):
             run = structs.replace(run, summary=_after(last, run, series))
         report.change, report.trend = run.summary.change, anchored(run.summary.levels, report.score)
         series.put(run)
     except OSError as error:
-        notice(
-            f"This run was not saved: cannot write to {WORKSPACE} ({error.strerror}). --no-save skips saving."
-        )
+        notice(f"This run was not saved: {WORKSPACE}: {error.strerror}. With --no-save, saving is not tried.")
         return None
     return run.summary.id
 

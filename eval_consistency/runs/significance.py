@@ -46,10 +46,10 @@ def weighted_means(pairs: Sequence[Pair]) -> tuple[float, float]:
 
 
 def estimate(pairs: Sequence[Pair]) -> Estimate:
-    # Sorted, so that the order of the replies cannot change a seeded draw.
     before, after = weighted_means(pairs)
     if sum(len(old) + len(new) for old, new in pairs) > MOST_PERMUTED:
         return _approximate(pairs, after - before)
+    # Sorted, so that the order of the replies cannot change a seeded draw.
     return _permute(sorted((sorted(old), sorted(new)) for old, new in pairs), after - before)
 
 
@@ -89,8 +89,8 @@ def _permute(pairs: Sequence[Pair], difference: float) -> Estimate:
 def _exchanges(pairs: Sequence[Pair]) -> list[complex]:
     """Every exchange, or a seeded sample that starts with no exchange at all.
 
-    The real part is the points that pass from the new run to the old, and the imaginary part is the number of
-    replies swapped, so one addition carries both. Under Cochran's weights these points are the whole statistic.
+    The real part is the points that pass from the new run to the old, which under Cochran's weights is the
+    whole statistic. The imaginary part is the number of replies swapped, so one addition carries both.
     """
     ways = [math.comb(len(old) + len(new), len(new)) for old, new in pairs]
     if math.prod(ways) <= MOST_ENUMERATED:

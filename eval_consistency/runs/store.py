@@ -12,7 +12,7 @@ from typing import TypeVar
 from eval_consistency.console import notice
 from eval_consistency.digest import digest
 from eval_consistency.errors import InputError
-from eval_consistency.runs.run import Run, Summary, read_run, read_summary, write_run
+from eval_consistency.runs.run import NewerFormatError, Run, Summary, read_run, read_summary, write_run
 from eval_consistency.storage import WORKSPACE, private_folder
 
 RUNS = WORKSPACE / "runs"
@@ -35,18 +35,19 @@ class Series:
     def __init__(self, folder: Path):
         self.folder = folder
         self.names = sorted(filter(_FILE_NAME.fullmatch, _names_in(folder)))
+        self._skipped: set[str] = set()
 
     @classmethod
     def of(cls, summary: Summary) -> "Series":
         return cls(RUNS / f"{digest(summary.persona_path, 12)}-{digest(summary.persona, 6)}")
 
-    def runs(self) -> Iterator[Run]:
-        """Newest first."""
-        return self._readable(read_run)
+    def runs(self, *, refuse_newer: bool = True) -> Iterator[Run]:
+        """Newest first. A damaged file is skipped with a notice."""
+        return self._readable(read_run, refuse_newer)
 
     def summaries(self) -> Iterator[Summary]:
         """Newest first."""
-        return self._readable(read_summary)
+        return self._readable(read_summary, refuse_newer=False)
 
     def put(self, run: Run) -> None:
         """Add a run, or replace the one with its id. Two processes may take one number; their ids differ."""
@@ -55,12 +56,18 @@ class Series:
         name = next((name for name in self.names if name.endswith(ending)), f"{number:06}{ending}")
         write_run(run, private_folder(RUNS.name, self.folder.name) / name)
 
-    def _readable(self, read: Callable[[Path], Loaded]) -> Iterator[Loaded]:
+    def _readable(self, read: Callable[[Path], Loaded], refuse_newer: bool) -> Iterator[Loaded]:
         for name in reversed(self.names):
+            if name in self._skipped:
+                continue
             try:
                 yield read(self.folder / name)
-            except (InputError, OSError) as error:
-                notice(f"Skipped a saved run: {error}")
+            except InputError as error:
+                if not isinstance(error, NewerFormatError):
+                    self._skipped.add(name)
+                elif refuse_newer:
+                    raise
+                notice(f"Skipped {error}")
 
 
 def all_series(persona_path: Path | None = None) -> list[Series]:

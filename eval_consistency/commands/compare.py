@@ -1,0 +1,53 @@
+from pathlib import Path
+
+import click
+
+from eval_consistency.commands import _options
+
+
+@click.command("compare")
+@click.argument("old", required=False)
+@click.argument("new", required=False)
+@click.option(
+    "--persona",
+    "persona_path",
+    type=_options.FILE,
+    metavar="FILE",
+    help="Whose runs.  [default: the persona scored last]",
+)
+@click.option("--require-better", is_flag=True, help="Exit 1 unless the verdict is better.")
+@_options.formats("table", "json", "markdown")
+@_options.output
+@_options.lang
+def command(
+    old: str | None,
+    new: str | None,
+    persona_path: Path | None,
+    require_better: bool,
+    output_format: str | None,
+    output: Path | None,
+    lang: str,
+) -> None:
+    """Say whether the replies got better or worse, or are within noise.
+
+    OLD and NEW are run ids from `history` (the first few characters will do) or saved-run files. The old
+    replies are scored again by the new run's rules, so a looser rule never counts as a better performance.
+    Exits 1 when the verdict is worse.
+
+    \b
+    The last two runs:       persona-eval compare
+    Of one persona:          persona-eval compare --persona persona.json
+    Any two:                 persona-eval compare 923f 7462
+    A baseline and the last: persona-eval compare baseline.json -o comment.md
+    """
+    from eval_consistency.output.comparison import write_comparison
+    from eval_consistency.runs.choosing import choose
+    from eval_consistency.runs.comparison import compare
+
+    if new is not None and persona_path:
+        raise click.UsageError("OLD and NEW already name both runs. Leave out --persona.")
+    _options.refuse_overwriting(output, *(Path(name) for name in (old, new) if name), persona_path)
+    comparison = compare(*choose(old, new, persona_path))
+    write_comparison(comparison, output_format, lang, output)
+    passed = comparison.verdict == "better" if require_better else comparison.verdict != "worse"
+    click.get_current_context().exit(0 if passed else 1)

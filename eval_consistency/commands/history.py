@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import click
+
+from eval_consistency.commands import _options
+
+_ROWS = 20
+
+
+@click.command("history")
+@click.argument("persona_path", metavar="[PERSONA]", type=_options.FILE, required=False)
+@click.option(
+    "-n",
+    "--limit",
+    type=click.IntRange(1, 1_000_000),
+    metavar="N",
+    help=f"The last N runs of each persona.  [default: {_ROWS} in the table, all in JSON]",
+)
+@click.option(
+    "--export", metavar="RUN", help="Write out one whole run, by its id or as `last`, for `compare`."
+)
+@_options.formats("table", "json")
+@_options.output
+@_options.lang
+def command(
+    persona_path: Path | None,
+    limit: int | None,
+    export: str | None,
+    output_format: str | None,
+    output: Path | None,
+    lang: str,
+) -> None:
+    """List the runs saved in this folder, with their trend.
+
+    Each change is the like-for-like figure of `compare`. An exported run holds the replies and the persona's
+    rules and quotes, so share it as you would the persona.
+
+    \b
+    persona-eval history
+    persona-eval history persona.json --limit 50
+    persona-eval history --export last -o baseline.json
+    """
+    from eval_consistency.console import notice
+    from eval_consistency.languages.catalogue import say
+    from eval_consistency.output.destination import format_for, write_output
+    from eval_consistency.output.history import show_history, write_history_json
+    from eval_consistency.runs import choosing, store
+    from eval_consistency.runs.run import encode_run
+    from eval_consistency.runs.trend import histories
+
+    _options.refuse_overwriting(output, persona_path)
+    if export is not None:
+        run = choosing.latest_or_error(persona_path) if export == "last" else store.load(export)
+        write_output(encode_run(run), output)
+    elif (output_format or format_for(output, ("table", "json"))) == "json":
+        write_history_json(histories(persona_path, limit), output)
+    elif found := histories(persona_path, limit or _ROWS):
+        show_history(found, lang, output)
+    else:
+        notice(say(f"compare.history_empty{'_for' if persona_path else ''}", lang, persona=persona_path))

@@ -1,0 +1,207 @@
+"""A comparison of two runs: for a terminal, as a pull-request comment, or as JSON."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from eval_consistency.languages.catalogue import say
+from eval_consistency.output import markdown
+from eval_consistency.output.destination import format_for, write_json, write_output
+from eval_consistency.output.excerpts import one_line
+from eval_consistency.output.history import FORMAT, columns, run_data, signed
+from eval_consistency.runs import boundaries
+from eval_consistency.runs.comparison import SMALLEST_CHANGE, Comparison, Movement
+from eval_consistency.scoring import SCORING_VERSION
+
+Table = tuple[str, list[list[str]]]  # A title, and rows that start with the headings.
+
+_MOVED = 10.0  # Points that a scenario has to move to be listed.
+_MOST_SCENARIOS = 8
+_STYLES = {"better": "bold green", "worse": "bold red", "within_noise": "bold yellow"}
+
+
+def write_comparison(comparison: Comparison, output_format: str | None, lang: str, path: Path | None) -> None:
+    wording = _Wording(comparison, lang)
+    output_format = output_format or format_for(path, ("table", "json", "markdown"))
+    if output_format == "json":
+        write_json(_data(comparison, wording), path)
+    elif output_format == "markdown":
+        write_output("\n\n".join(filter(None, _markdown(wording))) + "\n", path)
+    else:
+        _show(wording, path)
+
+
+class _Wording:
+    def __init__(self, comparison: Comparison, language: str):
+        self.comparison, self.language = comparison, language
+        old, new, pairing = comparison.old.summary, comparison.new.summary, comparison.pairing
+        self.name = one_line(new.persona, 80)
+        self.runs = self.say("runs", old=old.id, new=new.id, old_score=old.score, new_score=new.score)
+        self.verdict = self.say(comparison.verdict)
+        found = comparison.estimate
+        figures = {name: round(getattr(found, name), 1) or 0.0 for name in ("difference", "low", "high")}
+        bounded = math.isfinite(found.low) and not pairing.same_replies
+        self.figure = self.say("figure" if bounded else "figure_only", **figures)
+        self.broken = {
+            "newly_broken": boundaries.newly_broken(pairing),
+            "excused": comparison.excused,
+            "broken_elsewhere": boundaries.broken_elsewhere(pairing),
+            "still_broken": boundaries.still_broken(pairing),
+            "mended": boundaries.mended(pairing),
+        }
+        self.moved = [each for each in comparison.scenarios if abs(each.difference) >= _MOVED]
+        more = len(self.moved) - _MOST_SCENARIOS
+        self.left_out = self.say("left_out", count=more) if more > 0 else ""
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(f"compare.{key}", self.language, **values)
+
+    def notes(self) -> list[str]:
+        return [*self._boundaries(), *self._reasons(), *self._scope()]
+
+    def _boundaries(self) -> Iterator[str]:
+        for kind, found in self.broken.items():
+            for each in found:
+                rule = self.say(kind, rule=one_line(each.rule, 160) or self.say("stay_in_role"))
+                seen = self.say(
+                    "breakers" if each.replies > 1 else "breaker",
+                    id=one_line(each.reply.id or self.say("a_reply"), 40),
+                    quote=one_line(each.quote, 120),
+                    more=each.replies - 1,
+                )
+                yield f"{rule} · {seen} · {one_line(each.pointer)}"
+
+    def _reasons(self) -> Iterator[str]:
+        comparison = self.comparison
+        if comparison.pairing.same_replies:
+            yield self.say("same_replies")
+        elif count := comparison.samples_needed:
+            if math.isinf(comparison.estimate.low):
+                yield self.say("too_few")
+            paired = any(each.user_message for each in comparison.scenarios)
+            yield self.say("samples" if paired else "samples_unpaired", count=count)
+        elif comparison.verdict == "within_noise":
+            yield self.say("held_back" if comparison.clear else "too_small", smallest=SMALLEST_CHANGE)
+
+    def _scope(self) -> Iterator[str]:
+        comparison, pairing = self.comparison, self.comparison.pairing
+        old, new = comparison.old.summary, comparison.new.summary
+        if (old.persona_path, old.persona) != (new.persona_path, new.persona):
+            yield self.say("other_persona", new=one_line(new.persona_path))
+        if pairing.old.left_out or pairing.new.left_out:
+            shared = len(pairing.new.groups)
+            yield self.say(
+                "scenarios_differ", shared=shared, old=pairing.old.left_out, new=pairing.new.left_out
+            )
+        if not pairing.same_replies and not all(each.user_message for each in comparison.scenarios):
+            yield self.say("unpaired")
+        if old.judge and new.judge and old.judge != new.judge:
+            yield self.say("judges_differ", old=one_line(old.judge, 80), new=one_line(new.judge, 80))
+        if pairing.old.verdicts_left_out or pairing.new.verdicts_left_out:
+            yield self.say("questions_differ")
+        if {old.scoring_version, new.scoring_version} != {SCORING_VERSION}:
+            yield self.say("rescored")
+        if new.repeated and new.previous == old.id:
+            yield self.say("repeated")
+
+    def tables(self) -> Iterator[Table]:
+        comparison = self.comparison
+        causes = {"replies_changed": comparison.estimate.difference}
+        if comparison.rules_changed:
+            causes["rules_changed"] = comparison.rules_difference
+        # Scores are shown to a tenth, so less than this is rounding.
+        if abs(comparison.sampling_difference) > 0.15:
+            causes["sampling_changed"] = comparison.sampling_difference
+        if len(causes) > 1:
+            rows = [[self.say(cause), signed(points)] for cause, points in causes.items()]
+            yield self.say("causes"), [[self.say("cause"), self.say("change")], *rows]
+        if not comparison.pairing.same_replies:
+            names = [
+                say("report.dimension_name", self.language, dimension=each.name)
+                for each in comparison.dimensions
+            ]
+            yield self._movements("dimension", names, comparison.dimensions)
+        if shown := self.moved[:_MOST_SCENARIOS]:
+            names = [f"{each.name} {each.scene or each.user_message}".strip() for each in shown]
+            yield self._movements("scenario", [name or self.say("no_scenario") for name in names], shown)
+
+    def _movements(self, kind: str, names: list[str], movements: list[Movement]) -> Table:
+        rows = [
+            [one_line(name, 60), f"{each.old:.1f}", f"{each.new:.1f}", signed(each.difference)]
+            for name, each in zip(names, movements, strict=True)
+        ]
+        return self.say(f"{kind}s"), [[self.say(key) for key in (kind, "old", "new", "change")], *rows]
+
+
+def _show(wording: _Wording, path: Path | None) -> None:
+    from eval_consistency.output.terminal import open_console
+
+    with open_console(path) as console:
+        console.paragraph(console.text(wording.name, "bold"), f" · {wording.runs}")
+        console.line()
+        verdict = console.text(wording.verdict, _STYLES[wording.comparison.verdict])
+        console.paragraph(verdict, f"  {wording.figure}")
+        for note in wording.notes():
+            console.paragraph(note, first="  - ")
+        for title, rows in wording.tables():
+            console.heading(title)
+            columns(console, rows, text_columns={0})
+        if wording.left_out:
+            console.paragraph(console.text(wording.left_out, "dim"), first="  ")
+
+
+def _markdown(wording: _Wording) -> Iterator[str]:
+    yield f"## {markdown.escape(wording.name)} · {wording.verdict}"
+    yield markdown.escape(f"{wording.figure} · {wording.runs}")
+    yield "\n".join(f"- {markdown.escape(note)}" for note in wording.notes())
+    for title, (headings, *rows) in wording.tables():
+        yield f"### {title}"
+        yield markdown.table(headings, rows)
+    yield wording.left_out
+
+
+def _data(comparison: Comparison, wording: _Wording) -> dict[str, Any]:
+    found, pairing = comparison.estimate, comparison.pairing
+    return {
+        "format": FORMAT,
+        "verdict": comparison.verdict,
+        "difference": round(found.difference, 2),
+        "interval": [round(found.low, 2), round(found.high, 2)] if math.isfinite(found.low) else None,
+        "p_value": float(f"{found.p_value:.3g}"),
+        "rules_difference": round(comparison.rules_difference, 2),
+        "sampling_difference": round(comparison.sampling_difference, 2),
+        "samples_needed": comparison.samples_needed,
+        "same_replies": pairing.same_replies,
+        "rules_changed": comparison.rules_changed,
+        "old": run_data(comparison.old.summary),
+        "new": run_data(comparison.new.summary),
+        "notes": wording.notes(),
+        "boundaries": {kind: list(map(_broken, broken)) for kind, broken in wording.broken.items()},
+        "dimensions": {each.name: _movement(each) for each in comparison.dimensions},
+        "scenarios": [
+            {
+                "id": each.name or None,
+                "scene": each.scene,
+                "user_message": each.user_message,
+                **_movement(each),
+            }
+            for each in comparison.scenarios
+        ],
+        "scenarios_left_out": {"old": pairing.old.left_out, "new": pairing.new.left_out},
+    }
+
+
+def _movement(movement: Movement) -> dict[str, float]:
+    return {name: round(getattr(movement, name), 2) for name in ("old", "new", "difference")}
+
+
+def _broken(broken: boundaries.Broken) -> dict[str, Any]:
+    return {
+        "pointer": broken.pointer,
+        "rule": broken.rule,
+        "id": broken.reply.id,
+        "reply": broken.reply.text,
+        "quote": broken.quote,
+        "replies": broken.replies,
+    }
