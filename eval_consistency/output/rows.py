@@ -19,7 +19,7 @@ class Row(Struct, frozen=True, gc=False):
 
     @property
     def worst(self) -> Result:
-        return min(self.samples, key=lambda each: (not each.boundary_broken, not _scored(each), each.score))
+        return min(self.samples, key=lambda each: (not each.boundary_broken, not each.counts, each.score))
 
     @property
     def means(self) -> list[float | None]:
@@ -42,7 +42,7 @@ def lowest_rows(report: Report, names: list[str], most: int) -> tuple[list[Row],
     for indices in groups.values():
         samples = [report.results[index] for index in indices]
         intact = not any(sample.boundary_broken for sample in samples)
-        score = _mean(sample.score for sample in samples if _scored(sample))
+        score = _mean(sample.score for sample in samples if sample.counts)
         ranked.append((intact, score is None, score, indices[0], samples))
     kept = sorted(sorted(ranked)[:most], key=lambda entry: entry[3])
     rows = [Row(names[at], samples, score, not intact) for intact, _, score, at, samples in kept]
@@ -64,11 +64,6 @@ def ranges(names: Iterable[str]) -> list[tuple[str, int]]:
     for run in runs:
         items += [(f"{run[0]}–{run[-1]}", len(run))] if len(run) > 2 else [(name, 1) for name in run]
     return items
-
-
-def _scored(result: Result) -> bool:
-    """A reply that nothing could be checked on has no score, unless it is empty."""
-    return bool(result.coverage) or not result.reply.text.strip()
 
 
 def _mean(scores: Iterable[float | None]) -> float | None:

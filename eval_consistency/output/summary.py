@@ -145,4 +145,4 @@ class Summary:
 
     def fixable(self) -> str:
         numbers = [str(number) for number, each in enumerate(self.report.suggestions, 1) if each.patch]
-        return self.say("fixable", numbers=self.say("separator").join(numbers)) if numbers else ""
+        return self.say("fixable", numbers=" ".join(numbers)) if numbers else ""

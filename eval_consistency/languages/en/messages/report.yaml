@@ -64,7 +64,7 @@ blame_model: The model ignored a clear rule
 points: "{points:.1f} points at stake"
 line: "line {line}"
 seen_in: "seen in {ids}"
-fixable: "persona-eval fix can apply {numbers} for you."
+fixable: "These can be applied for you: persona-eval fix PERSONA {numbers}"
 
 # The demo. Its example is a folder in personas.example.
 demo_example: priya-climbing-friend
