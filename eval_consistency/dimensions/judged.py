@@ -8,7 +8,7 @@ from eval_consistency.report import FULL_MARKS, Finding, Grade, Verdict
 from eval_consistency.rubric.rules import Boundary, Rubric, SceneRule
 
 _POINTS = {"yes": FULL_MARKS, "partly": FULL_MARKS / 2, "no": 0.0}
-# Counted habits weigh twice the tone, so that a good tone cannot rescue wrong punctuation.
+# Counted habits weigh twice the tone, so that a good tone alone stays under half marks.
 _TONE_WEIGHT = 0.5
 
 
