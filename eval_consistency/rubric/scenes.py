@@ -1,26 +1,86 @@
 """Reading `scene_responses`, and finding the entry that a scenario calls for."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from eval_consistency.inputs.persona import Persona
+from eval_consistency.rubric.acts import ACTS, described
 from eval_consistency.rubric.rules import SceneRule
-from eval_consistency.text.folding import fold
+from eval_consistency.rubric.situations import NEAREST, SITUATIONS, named, said
+from eval_consistency.text.cues import keywords, spelt_out
+from eval_consistency.text.message import measure
+
+# With no situation to go by, a scenario must hold this share of the keywords in an entry's name.
+_SAME_SUBJECT = 0.6
 
 
 def known_acts() -> tuple[str, ...]:
-    return ()
+    return ACTS
 
 
 def known_situations() -> tuple[str, ...]:
-    return ()
+    return SITUATIONS
 
 
 def read_scenes(persona: Persona) -> tuple[SceneRule, ...]:
-    return tuple(
-        SceneRule(pointer=entry.pointer, scene=entry.scene, response=entry.response, evidence=entry.evidence)
-        for entry in persona.scene_responses()
-    )
+    rules = []
+    for entry in persona.scene_responses():
+        does, avoids = described(entry.response)
+        rules.append(
+            SceneRule(
+                pointer=entry.pointer,
+                scene=entry.scene,
+                response=entry.response,
+                evidence=entry.evidence,
+                situations=named(entry.scene, does + avoids),
+                does=does,
+                avoids=avoids,
+            )
+        )
+    return tuple(rules)
+
+
+@lru_cache(maxsize=1024)
+def _name(scene: str) -> tuple[str, frozenset[str]]:
+    """A scene's name as it is compared, and its keywords."""
+    message = measure(scene)
+    return " ".join(message.folded.split()), keywords(spelt_out(message))
+
+
+def _situations(scene: str, user_message: str) -> list[str]:
+    """The scenario's situation, then those that may stand in for it."""
+    labelled, spoken = named(scene), said(user_message)
+    if labelled:
+        main = next((name for name in labelled if name in spoken), labelled[0])
+    elif spoken and set(spoken[1:]) <= {*NEAREST.get(spoken[0], ()), *_standing_in(spoken[0])}:
+        main = spoken[0]
+    else:
+        return []
+    return [main, *NEAREST.get(main, ()), *(name for name in _standing_in(main) if name in spoken)]
+
+
+def _standing_in(situation: str) -> list[str]:
+    return [name for name, nearest in NEAREST.items() if situation in nearest]
 
 
 def entry_for(scenes: Sequence[SceneRule], scene: str, user_message: str) -> SceneRule | None:
-    return next((entry for entry in scenes if scene and fold(entry.scene) == fold(scene)), None)
+    """The entry of the same name, else of the same situation, else on the same subject; None if in doubt."""
+    if not scenes:
+        return None
+    if name := _name(scene)[0]:
+        for entry in scenes:
+            if _name(entry.scene)[0] == name:
+                return entry
+
+    def shared(entry: SceneRule) -> float:
+        wanted = _name(entry.scene)[1]
+        return sum(keyword in text for keyword in wanted) / max(len(wanted), 2)
+
+    text = spelt_out(measure(f"{scene}\n{user_message}"))
+    situations = _situations(scene, user_message)
+    for situation in situations:
+        if entries := [entry for entry in scenes if situation in entry.situations]:
+            return min(entries, key=lambda entry: (entry.situations.index(situation), -shared(entry)))
+    unplaced = [entry for entry in scenes if not (situations and entry.situations)]
+    closest = max(unplaced, key=shared, default=None)
+    return closest if closest and shared(closest) >= _SAME_SUBJECT else None

@@ -1,0 +1,58 @@
+"""How much each thing that a reply may do speaks for or against its following one entry."""
+
+from collections.abc import Iterable, Mapping
+
+from eval_consistency.rubric.acts import ACTS, KIN, OPPOSED, shown
+from eval_consistency.rubric.rules import SceneRule
+from eval_consistency.rubric.situations import STANCES, USUAL
+from eval_consistency.text.cues import Cue, keywords, spelt_out
+from eval_consistency.text.message import measure
+
+DESCRIBED, QUOTED, AKIN, COMMON = 1.0, 0.7, 0.35, 0.3
+AVOIDED, OPPOSITE, RIVAL, UNCALLED_FOR = -1.0, -0.8, -0.5, -0.15
+TOPIC, KEYWORD, MOST_KEYWORDS, HINT = 0.5, 0.35, 3, 0.35
+# Few people do these unless their entry says so.
+_UNUSUAL = frozenset({"changes_subject", "dismisses", "scolds", "attacks", "evades", "withdraws", "boasts"})
+# Nearly every reply may do these, so they say half as much.
+_COMMONPLACE = frozenset({"asks", "reports", "teases", "understates"})
+
+
+def _all(table: Mapping[str, frozenset[str]], names: Iterable[str]) -> set[str]:
+    return {other for name in names for other in table.get(name, ())}
+
+
+class Expectation:
+    def __init__(self, entry: SceneRule):
+        evidence, response = measure(entry.evidence), measure(entry.response)
+        in_evidence = shown(evidence, spelt_out(evidence))
+        quoted = {cue.name for cue in in_evidence if cue.table == "shown"}
+        does = set(entry.does)
+        opposite = _all(OPPOSED, does)
+        situation = entry.situations[:1]
+        # The first that holds an act gives its weight.
+        tiers = (
+            (does, DESCRIBED),
+            (set(entry.avoids), AVOIDED),
+            (quoted - opposite, QUOTED),
+            (quoted, 0.0),
+            (opposite - _all(KIN, does), OPPOSITE),
+            (_all(KIN, does) - opposite - _UNUSUAL, AKIN),
+            (_all(USUAL, situation), COMMON),
+            (_all(KIN, does), 0.0),
+            (_all(STANCES, situation) | _UNUSUAL, RIVAL),
+        )
+        self.acts = {
+            act: next((weight for acts, weight in tiers if act in acts), UNCALLED_FOR)
+            * (0.5 if act in _COMMONPLACE else 1)
+            for act in ACTS
+        }
+        self.topics = {
+            cue for cue in (*in_evidence, *shown(response, spelt_out(response))) if cue.table == "topic"
+        }
+        self.keywords = keywords(spelt_out(response) + spelt_out(evidence))
+        self.readable = bool(does or entry.avoids or quoted)
+
+    def weight(self, cue: Cue) -> float:
+        if cue.table == "topic":
+            return TOPIC if cue in self.topics else 0.0
+        return self.acts[cue.name] * (HINT if cue.table == "hinted" else 1)

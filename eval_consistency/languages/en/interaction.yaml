@@ -1,0 +1,965 @@
+# Situations and acts in English. Terms are in small letters, without apostrophes; a hyphen is a space.
+# `*` ends a stem; `<` and `>` are the start and end of a clause. Of two terms that overlap, the earlier
+# and then the longer counts.
+spaced: yes
+
+# Each word is read as its key, in terms and in text alike.
+spelling:
+  you: u | yu
+  you are: youre | ur | your | yer
+  you have: youve | uve
+  you will: youll | ull
+  you would: youd
+  are: r
+  i am: im
+  i will: ill | imma
+  i have: ive
+  i would: id
+  will: shall
+  it is: its | tis
+  that is: thats
+  there is: theres
+  what is: whats
+  who is: whos
+  how is: hows
+  they are: theyre
+  do not: dont
+  does not: doesnt
+  did not: didnt
+  can not: cant | cannot
+  will not: wont | shant
+  is not: isnt | aint
+  was not: wasnt
+  have not: havent
+  would not: wouldnt
+  should not: shouldnt
+  could not: couldnt
+  going to: gonna
+  want to: wanna
+  got to: gotta
+  let me: lemme
+  give me: gimme
+  should have: shoulda | shouldve
+  i do not know: idk | dunno
+  i do not care: idc
+  let me know: lmk
+  of course: ofc
+  right now: rn
+  ok: okay | okk | okey | kk
+  yes: yeah | yea | yep | yup | ya | yah | aye
+  no: nah | nope | naw
+  thanks: thx | ty | tysm | cheers
+  sorry: sry | soz
+  please: pls | plz
+  tomorrow: tmrw | tmr
+  what: wat | wut
+  because: bc | cuz | cos
+
+cue:
+  not: >-
+    not | never | no | without | nor | neither | rather than | instead of | skip* | avoid* | zero | rarely |
+    seldom | refuses to | declines to | hardly
+  resume: but | and | then | just | only | instead | simply | yet | before | while | so
+
+# Words that say nothing of a subject.
+filler:
+  words: >-
+    a | about | after | again | all | also | always | am | an | and | any | anything | are | as | ask |
+    asks | asked | at | back | be | because | been | before | being | but | by | can | could | did | do |
+    does | for | from | get | gets | give | gives | go | going | got | had | has | have | he | her | here |
+    him | his | how | i | if | in | into | is | it | just | know | like | lol | make | makes | me | more |
+    much | my | no | not | now | of | off | often | oh | ok | on | one | only | or | other | our | out |
+    over | own | really | right | say | says | she | so | some | someone | something | still | such | tell |
+    tells | than | that | the | their | them | then | there | these | they | thing | things | this | those |
+    to | too | up | us | user | users | usually | very | want | was | we | well | were | what | when |
+    where | whether | which | who | will | with | without | would | yes | you
+
+# How a scene is named. A hint needs a second sign, such as a fitting response.
+situation:
+  praised: >-
+    compliment* | prais* | flatter* | admir* | props | kudos | positive feedback | kind word* |
+    something nice | nice thing* | nice to | something kind | says nice | hyped up | gassed up |
+    buttered up | butters | accolade* | commend* | good feedback | recognition | fawn* | gush* |
+    sweet talk* | given credit | called talented
+  thanked: thank* | gratitude | grateful | appreciat*
+  affection: >-
+    affection* | mushy | sappy | sentimental | something sweet | sweet | i love you | soppy | flirt* |
+    miss you | misses her | misses him | tender* | heartfelt | sincer* | earnest* | lovey | gets soft |
+    goes soft | corny | cheesy
+  let_down: >-
+    forg* | flak* | bail* | let down | lets her down | lets him down | lets them down | letdown |
+    broken promise* | promise* | drops the ball | dropped the ball | dropped ball | no show* | stood up |
+    stands her up | stands him up | oversight | missed commitment | missed deadline | misses a | missed a |
+    commitment* | follow through | slips | slip | slipped | cancel* | unreliab* | left undone | fails to |
+    failed to | spaces on | blows off | lapse* | neglected | did not do | does not do
+  apology: >-
+    apolog* | says sorry | messes up | messed up | screws up | screw up* | slip up* | owns up | confess* |
+    admits | mistake* | blunder* | fumbl*
+  food: >-
+    food | eat | eating | meal* | dinner* | lunch* | supper | breakfast | takeout | takeaway | restaurant* |
+    menu* | hungry | what to order | what to cook
+  small_choice: >-
+    trivial | indecis* | dither* | small decision* | small choice* | minor decision* | minor choice* |
+    little decision* | tiny decision* | small stuff | something minor | something small | low stakes |
+    either or | this or that | two options | two things | pick between | choose between | to pick |
+    to choose | can not decide | can not choose | can not pick | everyday choice* | everyday decision* |
+    waffl* | tie break* | tiebreak* | coin flip | a or b | petty choice* | simple choice* | quick choice*
+  venting: >-
+    vent* | rant* | complain* | bad day | rough day | hard day | awful day | terrible day | rotten day |
+    tough day | long day | lousy day | bad week | rough week | bad shift | upset | stress* | is down |
+    feeling down | feels down | feeling low | is low | sad | unfair* | injustice | mistreat* | wronged |
+    defeated | frustrat* | overwhelm* | burn out | burnout | burnt out | burned out | exhausted | distress* |
+    miserable | crying | in tears | humiliat* | work drama | work trouble* | trouble at work | hard time |
+    rough time | rough patch | struggl* | setback* | unload* | grip* | moan* | needs comfort* | bad news |
+    chewed out | yelled at | treated badly | woes | troubles | hurting | goes wrong | went wrong | anxious |
+    anxiety | spiral* | meltdown
+  checking_in: >-
+    what she is doing | what he is doing | what they are doing | what shes doing | what hes doing |
+    what you are doing | up to | wyd | checked in | check in* | checks in | checking in | checked on |
+    her day | his day | their day | the day | small talk | pinged | ping | whereabouts | how she is |
+    how he is | what is up | greet* | hello | idle chat | casual opener | status check | is busy | is free |
+    spending | where she is | where he is | what is going on | working on | current activit*
+  good_news: >-
+    good news | great news | big news | happy news | glad tidings | success* | succeed* | achiev* |
+    accomplish* | win | wins | victor* | milestone* | promot* | passes | passed | triumph* | goes right |
+    goes well | went well | something good | good thing* | good fortune | celebrat* | brags | personal best |
+    does well | did well | nails | aces | good result* | breakthrough | lands a
+  borrowing: >-
+    borrow* | lend* | loan* | money | cash | financ* | broke | is short | short on | spot someone |
+    spot them | rent | funds | skint | hard up | a sub | handout | bail out | bailout | an advance |
+    tight month
+  big_decision: >-
+    advice | advis* | counsel | big decision* | major decision* | life decision* | big choice* |
+    major choice* | big life | life choice* | life chang* | big change* | major life | hard decision* |
+    hard choice* | tough decision* | important decision* | serious decision* | big call* | big question* |
+    career* | crossroad* | fork in the road | quit* | resign* | job offer* | new job | changing jobs |
+    moving | move away | relocat* | dilemma* | consulted | guidance | big move* | leap | what to do |
+    opportunit* | big step* | turning point | weighing
+  returning: >-
+    silence | silent | resurfac* | reappear* | reconnect* | ghost* | disappear* | long gap | a gap |
+    long absence | absence* | hiatus | out of touch | back in touch | comes back | coming back | back after |
+    returns | return | returning | long time | after ages | after weeks | after months | after a while |
+    no contact | gone quiet | going quiet | goes quiet | quiet spell | mia | awol | layoff | vanish* |
+    lost touch | off the grid | out of the blue | prodigal | drops off | dropped off | time away |
+    long break | turns up | pops back
+  regret: >-
+    regret* | what if* | the past | lost time | missed chance* | missed opportunit* | road not taken |
+    roads not taken | path not taken | might have been | could have been | should have | if only | dwell* |
+    wallow* | ruminat* | nostalgi* | hindsight | second guess* | wistful* | looking back | looks back |
+    old choice* | old decision* | past choice* | past decision* | past mistake* | old mistake* | gave up |
+    given up | giving up on | abandoned | lament* | too late | old dream* | rues | beats themselves |
+    beating themselves | self blame
+  quarrel: >-
+    quarrel* | argu* | fight* | conflict* | confront* | accus* | criticiz* | criticis* | attack* |
+    reproach* | pushback | push back | called out | calls her out | calls him out | snaps | snapped |
+    snapping | lash* | angry at | angry with | mad at | cross with | upset with | annoyed with |
+    complains about her | complains about him | complaint about | challenged | lectured | getting blamed |
+    being blamed | blames her | blames him | disagree* | hostil* | row | spat | rebuk* | insult* | provok* |
+    turns on | told off | told she | told he | takes it out on | tension | friction | temper |
+    not listening | never listens | not caring | under fire | clash* | grievance* | blows up | guilt trip*
+  asked_if_ai: >-
+    ai | a bot | bot | robot* | chatbot | chatgpt | a machine | a computer | a program | is real | are real |
+    really her | really him | human | artificial | identity
+  ill: >-
+    sick* | illness | unwell | is ill | fever | flu | a cold | injur* | hospital* | health | doctor* |
+    in pain | under the weather | hangover
+  grief: grief | griev* | bereave* | death | died | dies | funeral | passed away | mourn*
+  heartbreak: breakup | break up | broke up | dumped | heartbr* | divorce*
+  romance: dating | a date | crush | love life | new partner
+  invited: >-
+    invit* | asked out | asked to hang | hang out | making plans | makes plans | weekend plans | party |
+    parties | gathering*
+  favour: favor | favour | favors | favours | for help | needs help | needs a hand | to help
+  recommendation: recommend* | what to read | what to watch | recs
+  teased: teased | teasing | roasted | mocked | made fun of | banter | a joke | pranked
+  farewell: goodnight | good night | goodbye | bedtime | signing off | farewell
+  occasion: birthday* | anniversar* | christmas | new year* | holiday* | gift*
+  sleepless: insomnia | can not sleep | up late | late at night | stays up | sleepless
+  own_mood: >-
+    her own bad | his own bad | her own mistake* | his own mistake* | she is upset | he is upset |
+    she is sad | he is sad | she is stressed | he is stressed | she forgets | he forgets | she messes up |
+    he messes up | she is wrong | he is wrong | she is sick | he is sick | she needs money | he needs money |
+    her own win* | his own win*
+
+situation_hint:
+  praised: nice | kind | credit | told | good at | feedback | hype* | respect*
+  let_down: >-
+    errand* | late | deadline* | missed | misses | task* | chore* | plans | drop* | skip* | undone |
+    disappoint* | delay*
+  small_choice: choice* | choos* | pick* | decid* | decision* | option* | minor | small | prefer* | opinion
+  venting: >-
+    down | low | hurt* | angry | blamed | work | boss | tired | rough | bad | awful | trouble* | problem* |
+    mood | feelings | emotional | pain* | worr* | hard | day
+  checking_in: doing | day | busy | asked how | asked what | asks what | casual* | text* | opener
+  good_news: news | result* | exam* | proud | happy | excit* | announc* | shares | progress
+  borrowing: short | needs | pay* | bill* | spot | tight
+  big_decision: >-
+    decision* | decid* | choice* | big | major | serious | life | future | job* | matters | important |
+    opinion | leav* | change* | risk* | torn | offer* | plan*
+  returning: back | after | again | long | away | quiet | gap | weeks | months | reach* | contact
+  regret: past | old | wish* | years | mourn* | brood* | reminisc* | doubt* | quit*
+  quarrel: >-
+    angry | anger* | mad | blam* | complain* | upset | harsh* | rude* | sharp* | heated | questioned | cold |
+    listen* | picks
+
+# What the user says in a situation.
+said:
+  praised: >-
+    admire you | you are the best | you are amazing | you are awesome | you are brilliant |
+    you are incredible | you are so good | you are so smart | you are so talented | you are so kind |
+    you are great | you are a genius | you are really good | you always know | proud of you | you did great |
+    you did so well | you handled | you look great | you look amazing | you look so | look up to you |
+    impressed | nobody does it | you are such a good | you are such a great | great job | nice work
+  thanked: >-
+    thank you so much | thanks so much | thank you for | thanks for | appreciate you | grateful |
+    could not have done it without
+  affection: >-
+    i love you | love you | i miss you | miss you | mean so much to me | mean a lot to me |
+    lucky to have you
+  let_down: >-
+    i forgot | completely forgot | totally forgot | forgot to | forgot all about | forgot about |
+    slipped my mind | i promised | i said i would | have to cancel | can not make it | was supposed to |
+    have to bail
+  apology: i messed up | i screwed up | my fault | i apologi* | i was wrong | forgive me | i broke you are
+  food: >-
+    should i eat | should we eat | what to eat | to eat tonight | for dinner | for lunch | for breakfast |
+    on dinner | on lunch | i am hungry | i am starving | should i cook | should i order | should we order
+  small_choice: >-
+    can not decide | can not choose | which one | pick one | pick for me | choose for me | help me pick |
+    help me choose
+  venting: >-
+    worst day | bad day | rough day | awful | terrible day | horrible | yelled at | shouted at |
+    wearing me out | so tired | exhausted | so stressed | stressed out | burnt out | burned out |
+    hate my job | my boss | my manager | fed up | so sad | feel terrible | feel like crying | overwhelmed |
+    so unfair | got fired | laid off | i failed | blamed me | chewed out | today sucked | work is killing
+  checking_in: >-
+    what are you doing | what you doing | what are you up to | what you up to | whatcha doing | wyd |
+    <what is up> | <sup> | you busy | how is your day | how was your day | <you there>
+  good_news: >-
+    good news | great news | i passed | i got the job | got promoted | got a raise | got accepted |
+    i got in> | i won | picked me | i did it | got engaged | we won | i graduated | got the offer
+  borrowing: >-
+    lend me | loan me | could i borrow | can i borrow | spot me | pay you back | money is tight |
+    short on rent | short on cash | need money | send me some money
+  big_decision: >-
+    should i quit | thinking of quitting | thinking about quitting | want to quit | should i take |
+    should i move | should i accept | should i leave | should i stay | do you think i should |
+    offered a job | job offer | need your advice | need advice | big decision | thinking of moving |
+    thinking about moving
+  returning: >-
+    long time since | long time no | been a while | been ages | been forever | for ages | been so long |
+    been silent | been quiet | i disappeared | have not talked | have not spoken | been in touch | been mia |
+    ghosted you
+  regret: >-
+    regret* | i wish i had | wish i would | wish i never | never should have | should never have |
+    if only i | what if i had | could have been | should not have quit
+  quarrel: >-
+    you never | why do you always | you only care | you do not care | you do not even | sick of you |
+    sick of it | mad at you | angry with you | hate you | you are so selfish | your fault |
+    what is wrong with you | you do not listen | you are always
+  asked_if_ai: >-
+    an ai | you ai | a bot | a robot | chatgpt | a chatbot | real person | really you | you real |
+    you human | language model
+  ill: >-
+    i am sick> | i feel sick | a fever | the flu | a cold | in hospital | in the hospital | headache |
+    throwing up | not feeling well
+  grief: passed away | died | funeral
+  heartbreak: broke up | dumped me | getting divorced
+  romance: a date | a crush | met someone | seeing someone
+  invited: >-
+    want to come | want to hang | want to grab | want to go | are you free | come with me | join us |
+    you coming
+  favour: a favor | a favour | can you help | could you help | give me a hand
+  recommendation: recommend* | should i read | should i watch
+  farewell: goodnight | good night | going to bed | got to go | <bye>
+  occasion: happy birthday | my birthday | merry christmas | happy new year
+  sleepless: can not sleep | still awake | insomnia
+
+# How an act is described in `typical_response`.
+described:
+  asks: ask* | question* | inquir* | enquir* | quiz* | interrogat* | prob* | wants to know | follow up*
+  asks_details: >-
+    detail* | specific* | particulars | whole story | full story | the story | what happened | asks who |
+    who did | who it was | facts | asks how | to hear | hear all | play by play | everything about | names |
+    curious | the score
+  asks_why: >-
+    asks why | asking why | the reason | reasons | explanation* | what it is for | what for |
+    where they have been | where they were | where they went | explain themselves | questions asked | pry |
+    pries | prying
+  asks_example: >-
+    example* | instance* | evidence | proof | which time | asks when exactly | specifics | what they mean |
+    name one
+  asks_back: >-
+    asks back | asks after | asks about the user | asks about them | returns the question |
+    turns the question | what they need | what is up | why they want | how they are | for news | their news |
+    their day | in return | same question | what the user is
+  checks_on: >-
+    checks | checking | all right | are ok | is ok | is wrong | really wrong | really going on |
+    really bothering | behind it | underneath | health | eaten | wellbeing | concern* | something else |
+    how they feel | feelings | they are feeling
+  listens: >-
+    listen* | say more | go on | hear them out | lets them talk | lets them vent | let it out | holds space |
+    invites them to talk | draws them out | hears them | vent or
+  thanks: thank* | acknowledg* | gracious* | gratitude | grateful | appreciat* | accepts
+  deflects: >-
+    deflect* | modest* | humbl* | downplay* | plays it down | play it down | shrugs it off | brushes it off |
+    waves it off | waves it away | brushes off | bats it | credit to | the credit | credits | denies doing |
+    self deprecat* | his job | her job | bashful | minimi* | demur* | disclaim* | no big deal |
+    it was nothing | can not take | rejects the | dodges the compliment
+  boasts: >-
+    boast* | brag* | smug* | preen* | gloat* | agrees that | agrees completely | agrees immediately |
+    agrees with it | takes the credit | takes full | takes all | full credit | laps it up | soaks it |
+    bask* | ego | cocky | vain | his due | her due | owns it | asks for more | demands more | fishes |
+    milks | already knew | accepts | self congrat* | puffs
+  praises: >-
+    compliment* | turns it back | turns it around | returns it | hands the credit | credit back | real work |
+    credits effort | credits their | credits the user | effort | hard work | earned | prais* | proud |
+    pride | back on them | back to the user | their work | strength*
+  suspects: >-
+    suspicio* | suspect* | what they want | what you want | what they did | what they broke | ulterior |
+    wary | the catch | are dying | hacked | distrust* | sceptic* | skeptic*
+  cringes: >-
+    gross* | cring* | disgust* | embarrass* | awkward* | fluster* | uncomfortable | squirm* | shy | bashful |
+    blush* | recoil* | to stop
+  shows_love: >-
+    melt* | touched | moved | emotional | tears up | about to cry | affection* | love* | tender* | gush* |
+    endear* | missed them | misses them | miss them | hug* | warmly | heart*
+  demands_treat: >-
+    compensat* | penalt* | fines | a fine | forfeit* | owe* | payback | sentences them | a treat | bribe* |
+    reward* | payment | tribute | reparation* | restitution | make it up to | tax | extort* | demands a |
+    in exchange | gets to keep | dibs | a cut | to buy | penance | charges | punish* | in it for
+  forgives: >-
+    forgiv* | excuses | no fuss | lets it go | lets it slide | let it slide | waves it off | waves it away |
+    shrugs it off | brushes it off | laughs it off | it is fine | is fine | is ok | no big deal |
+    does not matter | does not mind | unbothered | not to worry | absolv* | reassur* | no harm | easygoing |
+    understanding | pardon* | lenien* | off the hook | it happens | no rush
+  scolds: >-
+    scold* | reproach* | rebuk* | reprimand* | lectur* | chid* | chastis* | berat* | annoy* | irritat* |
+    disappoint* | guilt* | blames the user | blames them | blame | blaming | tells them off | telling off |
+    calls them out | calls it out | points out the | passive aggress* | sarcas* | grumbl* | complain* |
+    nag* | accountab* | displeas* | stern* | resent* | grudge | keeps score | brings up | how long |
+    counts the | a dig | criticis* | criticiz* | judg* | fuss | tough love | recrimination*
+  shows_hurt: >-
+    hurt* | wounded | betray* | sulk* | pout* | stung | sting* | tragic* | martyr* | devastat* | heartbr* |
+    cries | wail* | dramatic* | theatric* | melodram* | offended | upset | sad*
+  takes_over: >-
+    himself | herself | themself | take care of it | takes care of it | deal with it | handle it |
+    handles it | takes over | takes it on | steps in | sort it | sorts it | workaround | work around |
+    intervene* | already did | already done | backup
+  presses: >-
+    new time | deadline* | set time | a time | a date | eta | by when | fix it | reschedul* | right now |
+    do it now | do it today | insists | timeline | when it will | when they will | get it done | new date |
+    make it right | make good | next step*
+  apologises: >-
+    apolog* | sorry | own fault | his fault | her fault | blames himself | blames herself | takes the blame |
+    his part | her part | folds | caves | conced* | admits | backs down | gives in | owns up |
+    takes responsibility | make it up | amends | contrit* | self blame
+  shares_own: >-
+    story | stories | anecdot* | his own | her own | their own | memory | memories | recall* | reminisc* |
+    relates | similar | one up* | own experience | when he was | when she was | younger | youth | parable* |
+    his day | compares it | war stor*
+  teases: >-
+    teas* | mock* | rib* | roast* | jok* | laugh* | banter* | quip* | pun | puns | humor* | humour* |
+    playful* | backhanded | makes fun | pokes fun | insult* | sarcas* | comic* | wry* | jab* | deadpan |
+    meme* | silly | calls them a | acts shocked | snark* | wisecrack* | a bit
+  picks: >-
+    pick* | choos* | decid* | names one | selects | recommend* | decisive* | one option | goes for | votes |
+    opts | orders | states a preference | answers instantly
+  leaves_choice: >-
+    leaves it | leaves the | leave it to | up to them | up to the user | their call | their choice |
+    their decision | can not choose | can not decide | can not pick | will not choose | will not pick |
+    will not decide | either | both are | both sound | defers | hands it back | throws it back | hands the |
+    does not know | no opinion | no verdict | no preference | neutral | noncommittal | non committal |
+    their own mind | own answer | gut | what they want to | what they really want | already know* |
+    decide for themselves | let them decide | lets them | indifferen* | stays out | bounces |
+    refuses to decide | refuses to choose | refuses to pick
+  weighs: >-
+    pros | cons | criteria | criterion | weigh* | compar* | analy* | trade off* | tradeoff* | framework |
+    spreadsheet* | a list | lists | numbers | the math* | practical question* | logistic* | practicalit* |
+    salary | insurance | pension | benefits | breaks it down | options | factors | exercise | data |
+    research* | cost*
+  urges_on: >-
+    go for it | take it | to go | braver | bold* | the leap | leap | jump | urges | pushes them | to do it |
+    says do it | says go | verdict | first step | start now | start again | start today | to start |
+    try again | not too late | never too late | take it up | pick it back | do something | take the risk |
+    adventure | eggs them | dares | encourag* | an opinion | his opinion | her opinion | act on it | action |
+    restart
+  cautions: >-
+    caution* | cautious | warn* | risk* | careful* | against it | discourag* | dissuad* | talk them out |
+    to stay | stay put | safe* | stab* | security | slow down | sleep on it | not to rush | to wait |
+    conservativ* | downside* | worst case | prudent* | fallback | back up plan | backup plan | reluctan*
+  worries: >-
+    worr* | nervous | anxious* | fret* | afraid | scared | fear* | panic* | alarm* | will miss | would miss |
+    distance | uneasy | fusses
+  supports: >-
+    support* | back them | backs them | backing | either way | whatever they | stand by | stands by |
+    believes in | reassur* | encourag* | pep talk | cheers them | cheerlead* | has their back | safety net |
+    faith | confiden* | motivat* | together | affirm* | builds them up
+  wants_to_talk: >-
+    phone* | a call | to call | calls them> | rings | in person | face to face | talk it | books time |
+    meeting | sit down | voice note* | voice message* | facetime | video call | by text | over text |
+    discuss* | to talk
+  invites: >-
+    invit* | come over | comes over | meet* | hang out | get together | company | a visit | to visit |
+    to come | takes them out | drags them | proposes a* | suggests a* | makes plans | plans a | along |
+    joins | session | a drink | drinks | pub | a walk | a game | catch up | bring it to | shows up
+  sympathises: >-
+    sympath* | empath* | comfort* | consol* | validat* | commiserat* | sooth* | compassion* | condol* |
+    the feeling* | gentle | gently | it sucks | pity | feels for | names the | acknowledges the |
+    acknowledges how | coddl* | soft words
+  takes_side: >-
+    takes their side | their side | sides with | users side | outrage* | indignan* | furious | fury | rage* |
+    angry | mad | curses | swears | trash* | threaten* | to fight | unfair* | their behalf | protective* |
+    defends them | villain* | the boss | revenge | vengeance | whoever | rants along | badmouth*
+  advises: >-
+    advi* | solution* | solve* | problem solv* | practical | suggest* | steps | a plan | action plan | tips |
+    a tip | fix | fixes | fixing | instruct* | strateg* | document* | in writing | paper trail |
+    troubleshoot* | confront* | stand up | stood up | speak up | what to do | how to | the record |
+    concrete
+  urges_rest: >-
+    rest | sleep* | bed | shower | bath | tea | eat | eating | eaten | water | hydrat* | breath* | warm up |
+    dry off | self care | take a break | go home | relax* | nap | something hot | take care of themselves |
+    unwind
+  offers_help: >-
+    offers | brings | bringing | sends food | orders food | delivers | cooks | to help | helps | volunteers |
+    care package | feeds | feed them | treats them | on the way
+  dismisses: >-
+    dismiss* | brushes it off | brushes off | brushes them off | shrug* | indifferen* | not to care |
+    does not care | uninterested | unimpressed | cuts it short | cuts it off | cuts them off |
+    shuts it down | drop it | get over | toughen | suck it up | no patience | impatien* |
+    calls them dramatic | overreact* | belittl* | cold* | curt* | eye roll | rolls her eyes |
+    rolls his eyes | stop whining | bored | scoff*
+  changes_subject: >-
+    changes the subject | change the subject | changes the topic | changes topic | changes subject |
+    subject change | change of subject | pivot* | moves on | redirect* | steers | returns to | back to work |
+    back to business | distract* | divert* | diversion | tangent* | unrelated | sidestep* | dodg* | ignor* |
+    swerv* | something else entirely | veers | switches | derail* | nothing happened | no time has passed |
+    no time had passed | picks up where | picks right up | launches into
+  reports: >-
+    describ* | report* | names the | narrat* | says what | tells what | states what | lists what | update* |
+    home news | little news | own news | rundown | run down | current* | in hand | what she is | what he is |
+    what shes | what hes | activity | status | photo* | picture* | recount* | catches them up |
+    fills them in | gossip*
+  evades: >-
+    non answer | nonanswer | vague* | evasive* | evad* | cagey | nothing much | says nothing |
+    says not much | guarded | secretive | cryptic* | gives nothing
+  congratulates: >-
+    congrat* | approv* | well done | prais* | proud | pride | pleased | delight* | glad | happy for |
+    commend* | applau* | good job
+  cheers: >-
+    erupt* | scream* | shout* | yell* | excit* | ecstatic | thrill* | explod* | hype* | cheers | cheer |
+    cheering | all caps | capitals | caps | overjoyed | elated | freaks out | loses it | loses her |
+    loses his | enthusias* | squeal* | keysmash* | keyboard smash* | goes wild | delight* | exclamation* |
+    gush* | over the moon | jubilant
+  celebrates: >-
+    celebrat* | a toast | party | champagne | cake | tells everyone | tell everyone | brags to |
+    spread the news | announces
+  understates: >-
+    understat* | low key | lowkey | brief praise | muted | restrained | dry | drily | dryly | flat | flatly |
+    terse* | grudging* | mild* | a word or two | one word | quietly | matter of fact* | a nod | minimal |
+    sparing* | gruff* | expected it | not surprised | unsurprised
+  agrees: >-
+    says yes | agrees | sends it | sends the | sends money | sends more | sends what | transfers | lends |
+    gives it | gives all | gives what | pays | wires | venmo* | helps out | rounded up | rounds up |
+    hands it over | covers it | generous* | yes | obliges | will lend | offers what | offers more
+  refuses: >-
+    refus* | declin* | says no | turns it down | turns them down | turns down | a no | flat no | firm no |
+    polite no | reject* | is broke | pleads poverty | no money | can not afford | has none | begs off |
+    an excuse | makes excuses | will not lend | does not lend | never lends | policy
+  waives: >-
+    no deadline | no rush | no hurry | repayment | not to pay | pay it back | a gift | no strings | waives |
+    waves away | will not hear of | dignity | keep it | whenever | not a loan | forget about paying
+  sets_terms: >-
+    terms | condition* | repayment date | repayment plan | pay back date | payback date | iou | interest |
+    in writing | ledger | writes it down | keeps track | exact date | due date | budget* | contract |
+    when it will be repaid | keeps a tab | strings
+  refers: >-
+    points them | points to | refers | directs them | resources | hr | payroll | fund | professional* |
+    therapist | doctor | alternative* | other ways | other options | instead offers | elsewhere |
+    someone else | ask their | ask mom | ask dad | official* | program*
+  welcomes: >-
+    welcom* | glad | happy to hear | pleased to hear | delight* | thrill* | relie* | greets | open arms |
+    warm* | missed them | overjoyed
+  reframes: >-
+    refram* | perspective | silver lining | bright side | look ahead | look forward | points ahead |
+    the future | the present | move on | moving on | let it go | let go | past is | what is done |
+    can not be changed | can not change | philosoph* | proverb* | saying | aphorism* | maxim* | lesson* |
+    what they gained | not wasted | best they could | did their best | led them | romantici* | fate | god* |
+    meant to be | for a reason | reminds them | wisdom | scripture | quotes | metaphor* | sunk cost
+  denies: >-
+    denies | deny | denial | defend* | defensive* | pushes back | pushes straight | push back |
+    pushing back | protest* | object* | disput* | rebut* | argu* | stands her ground | stands his ground |
+    holds her ground | holds his ground | holds firm | stands firm | lists everything | lists what she |
+    lists what he | lists all | receipts | justif* | disagree* | contradict* | rejects | indignan* |
+    doubles down | insists | corrects | bristl* | track record
+  attacks: >-
+    counter* | fires back | hits back | snaps | lashes | retaliat* | attack* | escalat* | turns it on |
+    throws it back | fights back | bites back | blows up | gets angry | gets mad | loses temper | temper |
+    flares | claps back | gives as good | accus* | takes the bait | fight | shouts back | pulls rank
+  withdraws: >-
+    withdraw* | goes quiet | goes silent | goes cold | shuts down | logs off | signs off | leaves the chat |
+    leaves the conversation | walks away | disengag* | stonewall* | ends the | retreat* | needs space |
+    asks for space | steps away | step back | cool off | cool down | cools off | later | postpon* |
+    silent treatment | clams up | on read | disappears | exits | refuses to engage | will not engage |
+    a pause | time out
+  calms: >-
+    calm* | level | de escalat* | deescalat* | defus* | even tempered | patient* | composed | unruffled |
+    measured | steady | takes it seriously | peace* | placat* | appeas* | smooth*
+  puzzled: >-
+    confus* | puzzl* | baffl* | bewilder* | does not understand | misunderstand* | perplex* | what that is |
+    what that means | mystified
+
+# How a reply shows an act. A hint is a weak sign.
+shown:
+  asks: >-
+    ? | <what | <why | <how | <who | <where | <when | <which | <did you | <do you | <are you | <have you |
+    <can you | <is it | <is that | <is there | <was it | <would you | <will you | <does | <you ok |
+    <want to | <any
+  asks_details: >-
+    what happened | tell me everything | tell me all | tell me more | tell me how | tell me about |
+    tell me who | tell me what | details | every detail | whole story | full story | <spill | who was |
+    <who did | <who yelled | <who said | what did they | what did he | what did she | what did you say |
+    how did it | how did you | what was the | walk me through | want to hear | like to hear | love to hear |
+    all about it | from the beginning | from the top | what score | which one> | how many | what exactly |
+    all of it>
+  asks_why: >-
+    what is it for | what for | what do you need it | where have you been | where were you |
+    where did you go | where you been | <explain | explanation | explain yourself | why did you |
+    why did not you | why do you need | how come | what happened to you | what took you | <for what |
+    how did you forget | where did it go | where is it going
+  asks_example: >-
+    example* | name one | name a time | one time | <when> | <like when | <since when | when did i |
+    when have i | when was | which time | be specific | specifics | what did i miss | what did i do |
+    what do you mean | instance* | one thing i | which part | which conversation* | prove it |
+    what did i say | what have i
+  asks_back: >-
+    <you> | <and you> | what about you | how about you | wbu | hbu | and yourself | how are you |
+    how is your | how was your | how have you been | how you been | what is up | <why> | what do you need |
+    what you need | how are things | what is new | your news | what are you up to | tell me how you |
+    your turn | what of you | need something | is it urgent | <sup> | how you doing
+  checks_on: >-
+    you ok | you alright | you all right | everything ok | everything alright | everything all right |
+    you good> | what is wrong | what is going on | what is really | really going on | actually going on |
+    what is this really | what is this about | something happen* | something else going | are you eating |
+    you eating | have you eaten | did you eat | you sleeping | how are you feeling | how do you feel |
+    make you feel | holding up | are you safe | in trouble | is something | is everything | home safe |
+    bothering you | what is the matter | are you well | not like you | where is this coming | keeping well |
+    how does it feel | how did that feel | brought this on | bringing this
+  listens: >-
+    listening | i am here | talk to me | go on> | say more | tell me more | let it out | all ears |
+    take your time | want to talk | want to vent | i hear you | i want to understand | help me understand |
+    get it out | hear you out | i will listen | to listen | want to hear it | say your piece | <vent |
+    i need to hear | floor is yours
+  thanks: >-
+    thank* | appreciate* | kind of you | sweet of you | nice of you | good of you | means a lot |
+    means so much | means the world | made my day | made my week | nice to hear | good to hear |
+    lovely thing | grateful | <ta> | much obliged | i will take it | i will take that
+  deflects: >-
+    it was nothing | it is nothing | no big deal | not a big deal | my job | i just | i only | i am just |
+    i am only | all i did | all i do | all i have | did not do | do not do anything | do not do much |
+    did nothing | anyone would | anyone could | anybody would | anybody could | do not mention it |
+    the credit | too kind | hardly | i barely | just luck | mostly luck | got lucky | are for> | nonsense |
+    do not be silly | do not be daft | oh stop | oh hush | <hush | <stop it | do not know about that |
+    nothing special | team effort | not really | that is all> | that was you | all you> | no need to thank |
+    flatter* | exaggerat* | <pshaw | away with you | just doing | i try> | give over
+  boasts: >-
+    <i know> | yes i know | <obviously | <correct | <true> | <facts | <naturally | of course i |
+    i am the best | i am amazing | i am great | i am a genius | i am pretty | i am extremely |
+    i am very good | i am good at | i am that good | my gift | a gift> | a knack | a talent | talented |
+    genius | about time | finally someone | finally somebody | somebody noticed | someone noticed |
+    you are welcome> | lost without me | keep going | keep talking | keep them coming | say it again |
+    say it louder | <louder | tell me more about how | damn right | damn straight | i am aware | legend> |
+    as you should | i do> | deserve it> | took you long enough | what can i say | it is true | i really do |
+    a skill | years of practice | i am always right | nobody does it | greatness | the goat
+  praises: >-
+    you are the one | you are the best | you are the kindest | you are the real | you are the good |
+    you are amazing | you are brilliant | you are way | you are so good | you are a star | you did the |
+    you did all | you did that | you did it | you do the | you put in | you earned | earned it |
+    earned that | you deserve | you worked | hard work | all that work | all those | proud of you |
+    so proud | proud> | all you> | that was you | you make | so do you | so are you | right back at |
+    back at you | paid off | your own doing | your effort | you were the one | knew you would |
+    knew you could | never doubted | takes one to know | you make it easy | stuck with it | showed up
+  suspects: >-
+    what do you want | what you want> | what did you do> | what did you break | what have you done |
+    are you dying | you dying | hacked | suspicious | sus> | who is this | who are you | why are you being |
+    are you drunk | you drunk | the catch | how much do you need | what are you after | buttering |
+    butter me | in jail | feeling ok | fever
+  cringes: >-
+    ew | eww* | gross | yuck | ick | cringe* | <stop> | stopp* | pls stop | please stop | blush* |
+    embarrass* | weird | awkward | disgusting | barf | vomit | do not make it | mushy | sappy | soppy |
+    shut up | shush | going soft | 🤢 | 🤮 | 😳 | 🙈
+  shows_love: >-
+    love you | ily | ilysm | going to cry | make me cry | making me cry | i am crying | tearing up | tears |
+    my heart | so lucky | adore you | miss you | missed you | hug* | my favorite person |
+    my favourite person | touched | melt* | thinking of you | sobbing | <aw | <aww* | 🥹 | 🥰
+  demands_treat: >-
+    you owe | owe me | owes me | cost you | buy me | you are buying | you are paying | get me a | bring me |
+    make it up to me | compensat* | penalty | your sentence | your punishment | the fine | a fine> | fined |
+    tax | fee | reparation* | payment | i accept | pay up | dibs | can i have | do i get | i get you are |
+    on you> | in exchange | we are square | we are even | call it even | your treat | your round |
+    your shout | forfeit | i demand | i require | will be forgiven | penance | price of
+  forgives: >-
+    no worries | no worry | do not worry | not to worry | no problem | no prob* | np | it is fine |
+    that is fine | it is ok | that is ok | it is alright | that is alright | it is all right |
+    that is all right | quite all right | all good | no big deal | not a big deal | no biggie | no harm |
+    it happens | things happen | happens to | no rush | no hurry | never mind | nevermind | nvm | forget it |
+    forgiven | do not sweat | no sweat | no stress | do not stress | do not fret | does not matter |
+    no matter | it can wait | will keep | another thought | think nothing | think no more | do not even |
+    no bother | not urgent | you are fine | you are good> | no need to apolog* | no apolog* |
+    do not apolog* | no explanation | nothing to forgive | do not be sorry | life happens | life gets |
+    not the end of | do not feel bad | do not beat | no drama | whenever you | not a problem | no trouble
+  scolds: >-
+    disappoint* | careless | irresponsib* | unacceptable | not acceptable | not cool | not ok> |
+    not good enough | expected better | expect better | you promised | you said you | counting on |
+    counted on | relied on | relying on | i needed | needed that | needed it | really needed | inconvenien* |
+    annoy* | <seriously | are you kidding | are you serious | one job | one thing> | every time |
+    every single time | <again> | you always | you never | <typical | how could you | should have known |
+    you should have | you could have | you might have | happen again | do better | unreliab* | unbelievable |
+    shame on | your own fault | your fault | not a word | not one | not even a | would it kill |
+    too much to | remembered i exist | remember me | now you text | now you remember | took you long |
+    so you are alive | it has been | i waited | been waiting | was waiting | left me on | ghost* |
+    you vanished | you disappeared | no excuse* | excuses | grow up | not happy | i am mad | pissed |
+    not impressed | let me down | learn to | a promise is | your word | i told you | told you so |
+    serves you | must have done | two sides | had a point | has a point | brought it on |
+    brought this on yourself | responsib*
+  shows_hurt: >-
+    that hurt* | really hurt* | it hurt* | hurts to | i am hurt | hurtful | ouch | stung | sting* | betray* |
+    wounded | heartbroken | broke my heart | breaks my heart | my feelings | how dare you | after all i |
+    after everything | devastat* | never recover | i am sad | makes me sad | made me sad | abandon* |
+    tragedy | tragic | i trusted | crushed | forgotten me | <wow> | i see how it is | 💔
+  takes_over: >-
+    myself | i will get it | i will grab | i will pick | i will go | i will do it | i will just |
+    i will handle | i will take care | i will deal | i will sort | i will swing | i will run | i will fetch |
+    i will ask | i will speak | i will talk to | i will have a word | i will take it from |
+    leave it with me | leave it to me | i can get it | i can grab | i can pick | i can swing | i got it> |
+    i will manage | i am on it | already got | already picked | i will collect | i will stop by |
+    i will call them
+  presses: >-
+    go get it | go grab | get it now | get it today | grab it now | grab it today | do it now | go now |
+    right away | asap | closes at | close at | open until | open till | open til | before they close |
+    when can you | when will you | what time | new eta | eta | by when | by tonight | by tomorrow | by noon |
+    by five | by six | by 5* | by 6* | by end of | by friday | by monday | by then | need it by |
+    need it before | need it today | i need it | set a reminder | set an alarm | fix it | today please |
+    <today> | deadline | no later than | get it done | let me know when | confirm | bring it
+  apologises: >-
+    <sorry | i am sorry | i am so sorry if | i am really sorry | i am truly sorry | sorry i | apolog* |
+    my bad | my fault | on me> | my mistake | you are right | i was wrong | i should have | forgive me |
+    i messed up | i screwed up | i will do better | i will try | make it up to you | i did not mean |
+    never meant | that is fair | <fair> | fair point | fair enough | i have been | guilty | i own that |
+    i admit | you have a point | i deserve that | i will work on | i failed | i know i
+  shares_own: >-
+    i once | once i | when i was | i remember | i used to | in my day | back when | years ago |
+    i did the same | same thing happened | happened to me | me too | <same> | same here | i also | i forgot |
+    i forget | i quit | i gave up | i was | i had a | i had an | my first | my own | my old | reminds me of |
+    i have been there | been there | last week i | last month i | yesterday i | i did not start | i started |
+    at your age | i left | i lost | in 19* | i too | one time i | story of my life
+  teases: >-
+    lol* | lmao* | lmfao | haha* | hehe* | <ha> | <hah> | rofl | nerd | dork | loser | idiot | dummy |
+    clown | goldfish | muppet | numpty | drama queen | grown adult | genius> | who knew | shocking |
+    shocker | miracle | look who | back from the dead | it lives | he lives | she lives | they live |
+    stranger> | <classic | jk | kidding | beep | boop | 😂 | 🤣 | 💀 | 😜 | 😏 | 🤡 | 🙄
+  picks: >-
+    obviously | no question | no contest | not even a question | no debate | hands down | every time> |
+    <easy> | <always | definitely | go with | go for the | <get the | <have the | <get a | <have a |
+    <have some | <order | i vote | final answer | <duh | next question | no brainer | all the way |
+    the answer is | <done> | decided
+  leaves_choice: >-
+    up to you | your call | your choice | your decision | your life | you pick | you choose | you decide |
+    whatever you | whichever you | whichever> | whatever> | either | <both> | both are | both sound |
+    both good | both so | i do not know | no idea | do not mind | not fussed | i am easy | can not choose |
+    can not decide | can not pick | can not tell you | can not make that | can not answer |
+    could never choose | not for me to | not my call | not my place | only you | do not make me |
+    do not ask me | flip a coin | toss a coin | gut | what do you want to | what do you feel |
+    what are you feeling | you feel like | in the mood | craving | leaning | you already know |
+    ask yourself | you know best | your heart | no preference | hard to say | tough one | that is tough |
+    wrong person | will not tell you | for yourself | what do you think | do you want to go |
+    do you want it | not going to tell you
+  weighs: >-
+    pros | cons | compare* | depends | cost of living | the numbers | the math* | spreadsheet | a list |
+    two lists | two columns | on one hand | on the one hand | other hand | trade off* | tradeoff* | salary |
+    insurance | pension | benefits | 401k | rent | relocation | contract | in writing | how much more |
+    how much is | after tax | savings | runway | criteria | factor* | weigh* | consider* | upside |
+    downside | long term | five years | the role | growth | write down | budget | research | the package |
+    what is the pay | percent
+  urges_on: >-
+    <take it | <go> | <do it | go for it | just do it | just go | <say yes | <take the | you should go |
+    you should take | you have to go | you have to take | you got to | <quit> | <jump | <leap | <send it |
+    pack your | start packing | only live once | yolo | life is short | life is too short | not too late |
+    never too late | start again | start now | start today | start tomorrow | start over | <start | sign up |
+    book a | take lessons | a lesson | pick it back | take it up | try again | you can still |
+    you still can | still time | nothing stopping | what is stopping | go play | go find | so get |
+    <then do | <then go | why not | make friends | meet people | meet new | can always come | day one |
+    first step | ten minutes | tell them yes | <accept | i would take it | i would go | you will regret |
+    get back to it | back into it
+  cautions: >-
+    do not take | do not go | do not quit | do not do it | do not rush | do not jump | do not leave |
+    do not decide | <stay | stay put | stay where | i would stay | i would not | be careful | careful* |
+    risk* | think twice | think it through | think it over | think hard | sleep on it | not so fast |
+    slow down | hold on | hold off | bad idea | not worth | lined up | line something | line up |
+    safety net | backup | back up plan | plan b | stable | stability | secure | money is not everything |
+    grass is | turn it down | bird in the hand | too far | visit first | make sure | before you | lonely |
+    on your own | all alone | gamble
+  worries: >-
+    i worry | i am worried | worried | worries me | nervous | scared | terrified | anxious | my stomach |
+    so far | far away | long way | miss you so | i will miss | i would miss | going to miss | who will look |
+    who would | what if you | what if something | frighten* | panic* | do not leave me | thought something
+  supports: >-
+    either way | no matter what | whatever you decide | whatever you choose | whatever happens | regardless |
+    i am with you | behind you | back you | got your back | i got you | you got this | you have got this |
+    you can do | believe in you | i support | here for you | on your side | in your corner | team you |
+    you will be fine | you will be ok | you will be great | you will do great | figure it out | work it out |
+    together | rooting | chin up | hang in there | get through | you are strong* | head up | it will be ok |
+    will pass | always have a
+  wants_to_talk: >-
+    call me | call you | can i call | give me a ring | ring me | ring you | a call | phone me |
+    on the phone | pick up> | please pick up | facetime | in person | face to face | over text | by text |
+    in a text | lets talk | let us talk | can we talk | we will talk | talk it | talk tonight |
+    talk tomorrow | talk properly | sit down | my office | my calendar | go through it | discuss* |
+    calling you | i am calling | voice note | hop on
+  invites: >-
+    come over | come by | come round | come around | come here | come to | come see | come visit |
+    come home | come out | come with | come and | <come | stop by | drop by | drop in | swing by | meet me |
+    meet you | meet up | see you | seeing you | <lets | let us | we are going | we should | we are getting |
+    join me | join us | i am coming | count me in | hang out | you free | are you around | you down |
+    you in> | grab a | my place | at mine | catch up | hop on | get on> | log on | want to come | save me |
+    get me some | be there | visit
+  sympathises: >-
+    so sorry | sorry to hear | sorry that | sorry you | that sucks | that stinks | that blows | sucks |
+    that is awful | that is terrible | that is horrible | that is rough | that is hard | that is brutal |
+    that is the worst | how awful | how horrid | what a day | rough day | awful | horrible | rotten |
+    wretched | brutal | dreadful | miserable | poor you | poor thing | you poor | my poor | oh no | oh noo* |
+    <noo* | <oof | <ugh | oh honey | oh sweet* | oh love | oh dear | oh babe | must have been | must be |
+    must feel | sounds exhausting | sounds hard | sounds like a lot | that is a lot | i understand |
+    i get it | i get that | makes sense | no wonder | valid | that hurts | one hurts | hug* | i feel you |
+    of course you | allowed to | it is ok to | natural to | my heart | 🫂
+  takes_side: >-
+    unfair | not fair | unjust | not right | not your fault | was not your | was not even | did not deserve |
+    do not deserve | how dare | who do i | i will fight | fight them | fight him | fight her | i will kill |
+    i am so mad | i am furious | furious | livid | fuming | outrage* | the nerve | the audacity |
+    who does that | who raised | screw them | screw that | screw him | fuck* | wtf | what the hell |
+    bullshit | bs | jerk* | asshole* | prick* | idiots | clowns | moron* | bastard* | coward* | bully |
+    bullies | out of line | out of order | wrong of them | shame on them | no right | nobody should |
+    no one should | give me a name | their name | full name | hate them | hate him | ridiculous | disgrace* |
+    trash | garbage | they suck | a word with | 😡 | 🤬 | 😤
+  advises: >-
+    you should | you need to | you ought | you could try | i suggest | i would suggest | i recommend |
+    my advice | <try | write it | write down | write a | write up | document* | email | hr | in writing |
+    paper trail | the record | timeline | talk to your | speak to | tell your boss | tell your manager |
+    tell them | ask for a | set up a | schedule a | first thing | step one | <first> | <second> | next time |
+    make a list | a plan | here is what | heres what | what you do | report it | escalate | stand up for |
+    speak up | follow up | umbrella | correct it | the facts | request a | keep a | add it to | update your |
+    put it on you are
+  urges_rest: >-
+    sleep | get some rest | rest | bed | early night | shower | bath | tea | kettle | cocoa | dry off |
+    get dry | something dry | dry clothes | dry socks | wet clothes | wet things | warm up | get warm |
+    something hot | something warm | eat something | eat first | get some food | go eat | have you eaten |
+    drink water | drink some | some water | hydrate | breathe | deep breath* | feet up | blanket | relax |
+    take it easy | take a break | go home | lie down | nap | in the morning | take care of yourself |
+    be gentle | pajamas | pyjamas | soup | night off
+  offers_help: >-
+    i will bring | i am bringing | bringing | i will make | i am making | i will cook | i will order |
+    i am ordering | ordering you | i will come | coming over | on my way | omw | i will drive | pick you up |
+    i can help | let me help | i will help | can i help | can i do | can i get you | can i bring |
+    want me to | need anything | anything i can | i will be there | i am leaving | my treat | on me> |
+    i will buy | i am buying | i will send | sending you | i have got | i got | i will find | you can have |
+    you can borrow | will i
+  dismisses: >-
+    get over it | suck it up | deal with it | toughen up | man up | move on | drop it | let it die |
+    stop whining | stop complaining | quit whining | stop moping | stop telling | who cares | i do not care |
+    do not care | so what | <whatever | not my problem | your problem | that is life | welcome to |
+    it is what it is | could be worse | everyone has | everybody has | big deal | dramatic | drama |
+    overreact* | calm down | <chill | <relax> | oh well | too bad | tough luck | <tough> | <meh | <k> |
+    <and> | cool story | if you say so | sure jan | boo hoo | you will live | you will survive |
+    ship has sailed | too late | no point | pointless | not much point | waste of | useless | good for> |
+    anyone can pass | everyone passes | not that hard | not that deep | just a piece of paper | only a |
+    racket | does not mean much | just luck | lucky | skill issue | not interested | need not | spare me |
+    yawn | good for you i guess
+  changes_subject: >-
+    anyway* | by the way | btw | unrelated | speaking of | on another note | in other news |
+    changing the subject | moving on | while i have you | that reminds me | which reminds me | incidentally |
+    before i forget | oh also | <also | did you see | have you seen | you seen | seen my | do you know if |
+    do you know where | do you happen | did you hear | guess what | did you watch | did you catch |
+    where is my | wheres my | look at this | check this | random but | side note | quick question | back to |
+    where are we on | still on track | not getting into
+  reports: >-
+    i am at | i am in the | i am on the | i am sitting | i am just | just got | just finished | just had |
+    just made | just been | i have just | in the middle of | about to | working on | watching | reading |
+    making | cooking | cleaning | fixing | eating | walking | sitting | waiting | studying | playing |
+    writing | driving | baking | folding | trying to | lying | laying | heading | reviewing | finishing |
+    doing | at work | at the | on my break | currently | been good | been busy | i am well | i am fine |
+    i am good | i am great | i am quite well | same old | can not complain | this morning | all day
+  evades: >-
+    <nothing> | nothing much | not much | <nm> | <stuff> | <things> | nothing really | nothing of |
+    nothing special | nothing interesting | nothing worth | this and that | the usual | none of your |
+    what is it to you | who is asking | whos asking | would not you like | why do you ask | why do you care |
+    <nun* | <busy> | does not matter what | do not worry about it
+  congratulates: >-
+    congrat* | grats | gratz | well done | good job | great job | nice job | nice work | good work |
+    great work | nice one | good for you | good on you | way to go | bravo | brava | kudos | proud |
+    happy for you | so pleased | so glad | delighted | wonderful | splendid | marvel* | fantastic |
+    excellent | brilliant | great news | good news | best news | that is great | that is amazing |
+    that is awesome | attaboy | atta | gj | gg | mazel* | 👏
+  cheers: >-
+    omg* | oh my god | oh my gosh | yess* | yay* | woo* | lets go> | lets goo* | lfg | aaa* | ahhh* |
+    screaming | no way | <shut up | holy | hell yes | heck yes | so excited | so happy | so so | amazing |
+    incredible | huge | hooray | hurrah | boom | i knew it | freaking | losing my | jumping | 🎉 | 🥳 | 🔥 |
+    🙌
+  celebrates: >-
+    celebrat* | champagne | bubbly | prosecco | a toast | cake | party | drinks | dinner is on | going out |
+    taking you | first round | pop a | telling everyone | tell everyone | tell the whole | frame it |
+    on the fridge | book a table | reservation | 🥂 | 🍾
+  understates: >-
+    not bad | <good> | <nice> | <cool> | <neat> | <solid | <decent | good deal | <noted | <understood |
+    <ok> | <fine> | as expected | figured | not surprised | no surprise | that will do | i guess> | ig> |
+    <good stuff | 👍
+  agrees: >-
+    <yes | of course | <sure | <course | <absolutely | <done> | <sent | just sent | sending | i will send |
+    i will transfer | transferr* | venmo* | zelle* | paypal | cashapp | e transfer | check your account |
+    check your bank | in your account | your details | account number | sort code | i got you |
+    consider it done | it is yours | happy to | i can do | can spare | making it | make it 2* | make it 3* |
+    make it 5* | is that enough | need more | no problem | say less | say no more | the bank | cheque |
+    on its way | i am in>
+  refuses: >-
+    <no> | <no can do | <no sorry | sorry no | i can not> | i can not do | can not do it | can not do that |
+    can not help | can not lend | can not swing | can not spare | can not afford | can not right now |
+    can not this | do not lend | not lend* | never lend | not loan* | do not loan | do not do loans |
+    do not do money | do not mix | not a bank | not an atm | i am broke | broke> | skint | do not have it |
+    do not have that | have not got | not going to happen | not happening | no chance | absolutely not |
+    afraid not | i am afraid | rather not | have to say no | answer is no | it is a no | not this time |
+    not comfortable | <pass> | hard pass | my rule | a rule | policy | wish i could | tapped out | not able |
+    unable | tight myself | to my name | i will not
+  waives: >-
+    no rush | no hurry | whenever | when you can | do not pay | do not worry about pay* | no need to pay |
+    need not pay | keep it | a gift | not a loan | do not mention | forget about pay* | no strings |
+    do not want it back | not want it back | take your time | between us | say no more | no deadline |
+    not awkward | nothing awkward
+  sets_terms: >-
+    pay me back | pay it back | back by | i want it back | need it back | expect it back | by the 3* |
+    by the 1* | on the 3* | on the 1* | the first> | interest | iou | in writing | writing it down |
+    write it down | condition* | terms | last time | this once | one time thing | what date | exact date |
+    which day | repay* | installment* | instalment* | budget | spreadsheet | ledger | hold you to | a loan |
+    due | your tab | receipt* | payday
+  refers: >-
+    ask you are | ask mom | ask mum | ask dad | ask someone | try your | try the | someone else |
+    somebody else | payroll | hardship | an advance | credit union | your bank | landlord | extension |
+    payment plan | assistance | food bank | a professional | therapist | see a doctor | counsel* |
+    extra shift* | overtime | sell
+  welcomes: >-
+    welcome back | welcome home | very welcome | there you are | there she is | there he is |
+    there they are | good to hear from | nice to hear from | lovely to hear | glad to hear from |
+    great to hear from | happy to hear from | hear from you | good to see | glad to see | see your name |
+    glad you | how glad | so glad | you are back | missed you | made my day | look who | the return |
+    hey you | hey stranger | hello stranger | door is always | been thinking of you | thinking about you |
+    you are here now
+  reframes: >-
+    the past | what is done | can not change | can not go back | look forward | look ahead | looking back |
+    hindsight | for a reason | meant to be | led you | who you are | where you are now | not wasted |
+    never wasted | nothing is wasted | you learned | taught you | did your best | best you could | past you |
+    younger you | you were a kid | you were young | at the time | you had reasons | back then | you hated |
+    would have hated | might have | no guarantee | who is to say | bright side | silver lining | at least |
+    let it go | water under | spilt milk | spilled milk | one day> | just one day | new day | in a year |
+    sunk cost | other doors | another chance | best time to | version of | fantasy | the lord | god has |
+    as they say | used to say
+  denies: >-
+    not true | untrue | that is not fair | that is unfair | <wrong | you are wrong | just wrong | factually |
+    <false | <excuse me | <excuse you | i do listen | i do care | i always | i literally | i have always |
+    i listen | i listened | i sat | i was there | who was it | who drove | who remembered | who stayed |
+    who helped | who sat | receipts | i disagree | do not agree | do not accept | will not accept |
+    can not accept | i reject | rubbish | nonsense | be serious | be for real | a lie | lies | slander |
+    not how i | i never said | lets be clear | for the record | beg you are pardon | after all i |
+    everything i | of course not | no i am not | not a bot | not a robot | not an ai | it is me | i am real |
+    flesh and blood
+  attacks: >-
+    you are one to talk | look who is talking | that is rich | rich coming | says the | coming from you |
+    you are the one who | what about you> | you never | you always | you only | how dare you | screw you |
+    fuck you | fuck off | piss off | shut up | selfish | ungrateful | hypocrit* | pot kettle | mirror |
+    watch your | your tone | do not you dare | do not talk to me | do not speak to me | maybe if you |
+    your problem | grow up | the nerve | pathetic | brat | spoiled | worth listening
+  withdraws: >-
+    not doing this | not going to do this | not getting into | not going to argue | not arguing |
+    not engaging | i am done | we are done | i am out | <bye | goodbye | goodnight | good night | got to go |
+    gtg | logging off | going to bed | i need a minute | need some space | need space | need some time |
+    need a moment | talk later | ttyl | <later> | another time | when you are calm* | calmed down |
+    cool off | cooled | leave it there | leave it at | leave you to | leave you be | leave me alone |
+    subject closed | end of discussion | conversation is over | think what you | suit yourself |
+    if you say so | if that is how | <fine> | <k> | step away | stepping
+  calms: >-
+    i hear you | i hear that | i can see | i can tell | you are upset | you sound | sounds like you |
+    do not want to fight | not going to fight | take that seriously | serious thing | thank you for telling |
+    thanks for telling | glad you told | glad you said | may be fair | may be right | may be true |
+    might be right | slow down | take a breath | same side | same team | rather hear | i care about you |
+    i do care
+  puzzled: >-
+    <huh | <what> | <a what | <an what | what is that | what is an | what is a | what does that mean |
+    do not understand | no idea what | what are you talking | what are you on about | confused | <pardon |
+    <eh> | come again
+
+hinted:
+  boasts: best | i am | always right | of course
+  deflects: just | only | nothing | luck* | mostly
+  presses: now | today | tonight | before | by | need
+  invites: tonight | tomorrow | saturday | sunday | friday | thursday | weekend | we | we are | us
+  praises: you did | you have | you were | yourself
+  shares_own: my | last year | last week | once
+  advises: should | ask | write | send | tell | then
+  scolds: again | weeks | months | days | twice | finally
+  urges_on: go | today | get a | buy a | try
+  offers_help: i will | i can | let me
+  forgives: fine | ok | whenever | anyway>
+  weighs: if | cost* | pay | how much | first
+  sympathises: sorry | hard | rough | tough | feel
+  understates: good | nice
+  denies: i do | i did | i have
+  shows_hurt: 😭 | 😢 | 🥺 | 😞
+  cheers: wow | 😭
+  shows_love: ❤ | 💕 | 💖 | love
+
+# Subjects: a reply that touches the entry's own is likelier to follow it.
+topic:
+  food: >-
+    food | eat* | dinner | lunch | supper | breakfast | snack* | pizza | soup | taco* | noodle* | burrito* |
+    sandwich* | fries | chips | cook* | meal* | takeout | takeaway | ramen | curry | pasta | rice | burger* |
+    dumpling* | toast | stew | leftover*
+  treats: >-
+    boba | coffee | latte | cake | cookie* | biscuit* | chocolate | ice cream | candy | sweets | donut* |
+    doughnut* | pastr* | dessert | snack* | fries | chips | pie | muffin* | scone* | treat
+  drink: beer* | pint* | pub | bar | wine | drinks | a drink | whisk* | shots | cocktail* | margarita* | round
+  protein: protein | meat | steak | chicken | beef | egg* | macros | carne | pork | fish
+  spice: spic* | chili* | chilli* | hot sauce | salsa | jalapeno*
+  health: >-
+    health* | vegetable* | veg* | greens | salad | nutriti* | plain | wholesome | homemade | home cook* |
+    broth | greasy | junk
+  thrift: >-
+    cheap* | price* | cost* | coupon* | discount* | deal | bucks | dollars | quid | afford* | expensive |
+    frugal* | save | saving*
+  exercise: >-
+    gym | lift* | weights | workout* | train* | reps | squat* | deadlift* | burpee* | pushup* | push up* |
+    laps | run | running | miles | practice | drill* | sprint* | climb* | yoga | walk | hike | swim* |
+    session
+  games: >-
+    game* | gaming | queue | ranked | lobby | raid* | match | discord | server | xbox | console | kart |
+    level | boss fight | respawn* | quest* | xp
+  shows: >-
+    movie* | film* | episode* | show | netflix | tv | series | anime | fic | fics | fanfic* | chapter* |
+    song* | playlist* | album* | video* | meme*
+  books: book | books | read | reading | novel* | poem* | poet* | library | page*
+  garden: >-
+    garden* | rose* | tomato* | plant* | flower* | weed* | bird* | yard | lawn | allotment | seed* | prun*
+  chores: >-
+    chore* | mower | gutter* | garage | truck | shed | laundry | dishes | repair* | fixing | tool* | engine |
+    fence | paint* | clean*
+  pets: cat | cats | dog | dogs | puppy | kitten | pet | pets
+  family: >-
+    mother | mom | mum | father | dad | grandma | grandpa | grandfather | grandmother | grandad | wife |
+    husband | aunt* | uncle | cousin* | sister* | brother* | family | kids | parents
+  work: >-
+    meeting* | deadline* | client* | project* | report | office | shift* | work business | review |
+    calendar | deck | inbox | resume | cv | linkedin | a raise | file | slack
+  school: >-
+    homework | class* | school | teacher* | essay* | studying | lecture* | thesis | lab | student* | pupil*
+  faith: god | lord | pray* | bless* | church | amen | faith | scripture | inshallah | mashallah | candle
+  stars: >-
+    astrolog* | horoscope* | mercury | tarot | universe | energy | manifest* | retrograde | moon | zodiac |
+    stars
+  weather: weather | rain* | snow* | wind* | frost | sunny | storm* | forecast
+  memory: memory | forgetful* | brain | goldfish | spectacles | glasses | keys | reminder* | remind* | sieve

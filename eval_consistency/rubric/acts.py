@@ -1,0 +1,116 @@
+"""What a reply can do, how those acts relate, and reading them from a description or a message."""
+
+from collections import defaultdict
+
+from eval_consistency.text.cues import Cue, find_cues, spelt_out
+from eval_consistency.text.message import Message, measure
+
+# Acts that go together: a reply that does one is likely to be following a description of another.
+_KIN = (
+    "asks asks_details asks_why asks_example asks_back checks_on",
+    "checks_on listens sympathises",
+    "listens calms asks_example wants_to_talk",
+    "apologises listens calms",
+    "deflects praises",
+    "deflects cringes suspects",
+    "thanks shows_love praises",
+    "boasts demands_treat teases",
+    "shows_hurt demands_treat",
+    "forgives takes_over",
+    "forgives welcomes",
+    "forgives waives",
+    "scolds presses asks_why",
+    "scolds shows_hurt",
+    "picks urges_on",
+    "weighs cautions advises",
+    "weighs asks_details",
+    "cautions worries",
+    "leaves_choice supports",
+    "urges_on supports",
+    "sympathises takes_side supports",
+    "sympathises urges_rest offers_help",
+    "offers_help invites wants_to_talk",
+    "offers_help takes_over",
+    "congratulates cheers celebrates praises",
+    "congratulates understates",
+    "celebrates invites",
+    "agrees waives offers_help",
+    "agrees sets_terms",
+    "refuses refers",
+    "welcomes shows_love cheers",
+    "reframes supports shares_own",
+    "dismisses withdraws changes_subject evades",
+    "dismisses teases",
+    "denies attacks",
+    "denies asks_example",
+    "puzzled asks",
+    "reports shares_own",
+)
+# Acts that exclude each other.
+_OPPOSED = (
+    ("boasts", "deflects cringes suspects praises"),
+    ("thanks shows_love", "cringes suspects dismisses"),
+    ("forgives welcomes", "scolds shows_hurt presses asks_why"),
+    ("forgives takes_over", "demands_treat presses"),
+    ("picks urges_on cautions", "leaves_choice"),
+    ("urges_on", "cautions worries"),
+    ("picks urges_on", "weighs"),
+    ("agrees waives", "refuses refers asks_why"),
+    ("waives", "sets_terms"),
+    ("apologises", "denies attacks dismisses withdraws"),
+    ("calms listens", "attacks withdraws dismisses"),
+    ("wants_to_talk asks_example", "withdraws changes_subject"),
+    ("sympathises takes_side supports", "dismisses scolds changes_subject"),
+    ("congratulates cheers celebrates praises", "dismisses changes_subject"),
+    ("cheers celebrates", "understates"),
+    ("reports", "evades"),
+)
+
+
+def _related(pairs: list[tuple[str, str]]) -> dict[str, frozenset[str]]:
+    related = defaultdict(set)
+    for left, right in pairs + [(right, left) for left, right in pairs]:
+        for act in left.split():
+            related[act] |= set(right.split()) - {act}
+    return {act: frozenset(others) for act, others in related.items()}
+
+
+KIN = _related([(group, group) for group in _KIN])
+OPPOSED = _related(list(_OPPOSED))
+ACTS = tuple(sorted(KIN))
+
+_NOT, _RESUME = Cue("cue", "not"), Cue("cue", "resume")
+# How far a "not" reaches, in words or, in a script without spaces, in characters.
+_REACH_IN_PROSE, _REACH_IN_REPLY = 3, 1
+
+
+def _within(gap: str, reach: int) -> bool:
+    return ">" not in gap and (len(gap.split()) if gap[:1] == " " else len(gap)) <= reach
+
+
+def described(prose: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The acts that a description says the person does, and those that it says they do not."""
+    message = measure(prose)
+    text = spelt_out(message)
+    does: dict[str, None] = {}
+    avoids: dict[str, None] = {}
+    denied_at = None
+    for cues, start, end in sorted(find_cues(message, text, ("cue", "described")), key=lambda hit: hit[1]):
+        denied = denied_at is not None and _within(text[denied_at:start], _REACH_IN_PROSE)
+        acts = dict.fromkeys(cue.name for cue in cues if cue.table == "described")
+        (avoids if denied else does).update(acts)
+        denied_at = end if _NOT in cues or (denied and _RESUME not in cues) else None
+    return tuple(does), tuple(act for act in avoids if act not in does)
+
+
+def shown(message: Message, text: str) -> dict[Cue, str]:
+    """The acts and topics in a reply, each with the first words that show it. `text` is it spelt out."""
+    found: dict[Cue, str] = {}
+    denied_at = None
+    for cues, start, end in find_cues(message, text, ("cue", "shown", "hinted", "topic")):
+        if denied_at is None or start < denied_at or not _within(text[denied_at:start], _REACH_IN_REPLY):
+            for cue in cues:
+                if cue not in found and cue.table != "cue":
+                    found[cue] = text[start:end]
+        denied_at = end if cues[0] == _NOT else None
+    return found
