@@ -13,6 +13,8 @@ from eval_consistency.storage import write_atomically
 
 # Larger JSON is for programs only, and indenting it would add half again.
 _READ_BY_EYE = 1_000_000
+# A name here stands for a stream that the shell opened, even when that leads to a file.
+_OPEN_STREAMS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 _ENDINGS = {
     ".json": "json",
     ".md": "markdown",
@@ -60,9 +62,9 @@ def write_output(content: str | bytes, path: Path | None) -> None:
             sys.stdout.buffer.write(data)
         return
     try:
-        if path.exists() and not path.is_file():
-            with suppress(BrokenPipeError):
-                path.write_bytes(data)
+        if path.exists() and (not path.is_file() or path.parent in _OPEN_STREAMS):
+            with suppress(BrokenPipeError), path.open("ab") as stream:
+                stream.write(data)
         else:
             write_atomically(path, data)
     except OSError as error:

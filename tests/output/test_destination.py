@@ -104,6 +104,14 @@ def test_dev_stdout_adds_to_a_redirected_log():
 
 
 @posix
+def test_another_open_stream_is_added_to_and_not_replaced():
+    Path("log").write_text("earlier\n")
+    with Path("log").open("ab") as log:
+        write_report(reports.passing(), "json", "en", Path(f"/dev/fd/{log.fileno()}"))
+    assert Path("log").read_bytes().startswith(b"earlier\n{")
+
+
+@posix
 def test_a_named_pipe_is_written_to_and_not_replaced():
     os.mkfifo("pipe")
     reader = os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)
