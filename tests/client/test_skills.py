@@ -1,0 +1,150 @@
+"""The wiring between the client, the skills and the CLI. The stand-in plays the model from a script."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from judge.conftest import Judge
+from models.stand_in import in_turn, stream
+
+REPOSITORY = Path(__file__).parents[2]
+SKILLS = {"edd", "eval-consistency"}
+
+
+class ScriptedAgent:
+    """Makes the skill's calls in order. The client waits for one answer at a time, subagents included."""
+
+    def __init__(self):
+        self.report = ""
+        self.subagent_requests = []
+        self._steps = None
+
+    def __call__(self, request):
+        self._request = request
+        self._steps = self._steps or self._follow_the_skill(request.text)
+        return next(self._steps, stream("finished"))
+
+    def _follow_the_skill(self, skill):
+        def bash(written, **values):
+            assert f"persona-eval {written}" in skill, "SKILL.md no longer gives this command"
+            command = re.sub("[A-Z]+(?: OR PATH)?", lambda found: values[found[0].split()[0]], written)
+            output = yield from self._tool("Bash", command=f"persona-eval {command}")
+            return dict(re.findall(r"^(\w+): (.+)$", output, re.MULTILINE)) | {"output": output}
+
+        yield from bash("demo --lang LANG --copy persona-example", LANG="en")
+        found = yield from bash("find 'NAME OR PATH'", NAME="persona-example/persona.json")
+        known = {"PERSONA": found.get("persona", ""), "LANG": "en"}
+        yield from bash("validate 'PERSONA'", **known)
+
+        asked = yield from bash("cases 'PERSONA' --brief", **known)
+        yield from self._subagent(asked["brief"], asked["answers"], write_scenarios)
+        yield from bash("cases 'PERSONA' --answers 'ANSWERS'", ANSWERS=asked["answers"], **known)
+
+        for _ in range(2):
+            scenes = yield from bash("scenes 'PERSONA'", **known)
+            known["REPLIES"] = scenes["replies"]
+            yield from self._subagent(scenes["brief"], scenes["replies"], act)
+            packet = yield from bash("packet 'PERSONA' 'REPLIES' --judge-name subagent", **known)
+            yield from self._subagent(packet["packet"], packet["verdicts"], Judge().answer)
+            score = "score 'PERSONA' 'REPLIES' --verdicts 'FOLDER' --format markdown --lang LANG"
+            self.report = (yield from bash(score, FOLDER=packet["folder"], **known))["output"]
+        yield from bash("compare --lang LANG", **known)
+
+    def _subagent(self, brief, destination, answer):
+        task = {"description": "Answer a file", "prompt": f"Read the file {brief} and do what it says."}
+        yield stream(tool="Agent", subagent_type="general-purpose", run_in_background=False, **task)
+        self.subagent_requests.append(self._request.text)
+        text = re.sub(r"(?m)^ *\d+\t", "", (yield from self._tool("Read", file_path=brief)))
+        yield from self._tool("Write", file_path=destination, content=answer(text))
+        yield stream("done")
+
+    def _tool(self, name, **arguments):
+        yield stream(tool=name, **arguments)
+        contents = [m["content"] for m in self._request.body["messages"] if isinstance(m["content"], list)]
+        *_, last = (block for content in contents for block in content if block["type"] == "tool_result")
+        result = last["content"]
+        return result if isinstance(result, str) else "".join(part["text"] for part in result)
+
+
+def ids_in(brief):
+    return dict.fromkeys(re.findall(r'^\{"id": "([\w-]+)"', brief, re.MULTILINE))
+
+
+def write_scenarios(brief):
+    return "\n".join(json.dumps({"id": name, "user_message": "so, tell me"}) for name in ids_in(brief))
+
+
+def act(brief):
+    # The brief's own stamp makes each run's replies new to the judge.
+    stamp = re.search(r"-(\w+)\.jsonl", brief)[1]
+    return "\n".join(
+        json.dumps({"id": name, "reply": f"dude\nok but {name} {stamp}"}) for name in ids_in(brief)
+    )
+
+
+def invoke(shell, *options):
+    return json.loads(
+        shell("claude", "-p", "/eval-consistency example", "--output-format", "json", *options).stdout
+    )
+
+
+def skills_found(shell, server):
+    server.respond = in_turn(stream("hello"))
+    events = shell("claude", "-p", "hello", "--output-format", "stream-json", "--verbose").stdout
+    return set(json.loads(events.partition("\n")[0])["skills"])
+
+
+@pytest.mark.parametrize("options", [(), ("--project",)])
+def test_the_installed_skills_are_found(shell, server, options):
+    assert not SKILLS & skills_found(shell, server)
+    assert shell("persona-eval", "install-skill", *options).returncode == 0
+    assert skills_found(shell, server) >= SKILLS
+
+
+def test_the_skill_gets_to_a_report_with_no_permission_asked(shell, server):
+    shell("persona-eval", "install-skill")
+    server.respond = agent = ScriptedAgent()
+    result = invoke(shell)
+    assert (result["result"], result["permission_denials"]) == ("finished", [])
+    runs = json.loads(shell("persona-eval", "history", "--format", "json").stdout)["runs"]
+    assert [run["judge"] for run in runs] == ["subagent"] * 2
+    assert "| c12 " in agent.report
+    assert Path("persona-example/persona.cases.yaml").exists()
+    assert len(agent.subagent_requests) == 5
+    assert not any("Is the persona in character" in text for text in agent.subagent_requests)
+
+
+@pytest.mark.parametrize(
+    ("granted", "tool", "arguments"),
+    [
+        (False, "Bash", {"command": "persona-eval demo --lang en --copy made"}),
+        (False, "Write", {"file_path": ".persona-eval/made", "content": "x"}),
+        (True, "Write", {"file_path": "made", "content": "x"}),
+        (True, "Bash", {"command": "persona-eval fix persona.json 1 --yes"}),
+        (True, "Bash", {"command": "persona-eval edd check made"}),
+    ],
+)
+def test_what_allowed_tools_does_not_grant_is_denied(shell, server, tmp_path, granted, tool, arguments):
+    shell("persona-eval", "install-skill")
+    if not granted:
+        installed = tmp_path / "config/skills/eval-consistency/SKILL.md"
+        installed.write_text(re.sub("allowed-tools:.*\n", "", installed.read_text("utf-8")), "utf-8")
+    server.respond = in_turn(stream(tool=tool, **arguments), stream("finished"))
+    assert [denial["tool_name"] for denial in invoke(shell)["permission_denials"]] == [tool]
+    assert "Is the persona in character" in server.requests[0].text
+    assert not list(Path().rglob("made"))
+
+
+def test_the_repository_is_a_plugin_and_a_marketplace(shell, server, tmp_path):
+    for manifest in ("plugin.json", "marketplace.json"):
+        checked = shell("claude", "plugin", "validate", REPOSITORY / ".claude-plugin" / manifest, "--strict")
+        assert checked.returncode == 0, checked.stdout
+    # Installing copies the whole folder, and a checkout holds a virtual environment.
+    plugin = tmp_path / "plugin"
+    shutil.copytree(REPOSITORY / ".claude-plugin", plugin / ".claude-plugin")
+    shutil.copytree(REPOSITORY / "skill", plugin / "skill")
+    assert shell("claude", "plugin", "marketplace", "add", plugin).returncode == 0
+    assert shell("claude", "plugin", "install", "persona-eval@persona-tools").returncode == 0
+    assert skills_found(shell, server) >= {f"persona-eval:{name}" for name in SKILLS}
