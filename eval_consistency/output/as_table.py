@@ -63,7 +63,7 @@ def _scenarios(console: SafeConsole, summary: Summary) -> None:
     for row, texts in zip(summary.rows, cells, strict=True):
         total = "bold red" if row.broken else f"bold {colour(row.score)}"
         lines.append(line(texts, ["", "", *(colour(mean, FULL_MARKS) for mean in row.means), total]))
-    console.print(Text("\n").join(lines), soft_wrap=True)
+    console.lines(lines)
     if legend := summary.legend():
         console.paragraph(console.text(legend, "dim"))
     for omission in summary.omissions():

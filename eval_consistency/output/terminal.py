@@ -2,8 +2,9 @@
 
 import io
 import os
+import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any
 
 from rich.cells import cell_len, chop_cells
 from rich.console import Console
+from rich.segment import Segments
 from rich.text import Text
 
 from eval_consistency.console import printable
@@ -18,6 +20,8 @@ from eval_consistency.output.destination import is_standard_output, standard_out
 
 _WIDEST = 110
 _NARROWEST = 50
+# No line breaks inside a run of ASCII.
+_CANDIDATE = re.compile("(?<![!-~]).|[^ -~]")
 # For a console whose encoding lacks them. Any other such character is spelt out as an escape.
 _PLAIN = dict(zip("·×│–—‘’“”\xa0", "|x|--''\"\" ", strict=True)) | {"…": "...", "→": "->"}
 
@@ -30,7 +34,7 @@ class SafeConsole(Console):
         content = printable(content)
         if not content.isascii():
             # Replaced before the layout is worked out, so that columns stay straight.
-            if self.options.ascii_only:
+            if not self.encoding.startswith("utf"):
                 content = "".join(self._showable(character) for character in content)
             content = content.encode(self.encoding, "backslashreplace").decode(self.encoding)
         return Text(content, style)
@@ -63,8 +67,13 @@ class SafeConsole(Console):
         follow = Text(" " * lead.cell_len) if rest is None else self.text(rest)
         text = Text.assemble(*(self.text(part) if isinstance(part, str) else part for part in parts))
         lines = wrapped(text, self.width - max(lead.cell_len, follow.cell_len))
-        block = Text("\n").join((follow if index else lead) + line for index, line in enumerate(lines))
-        self.print(block, soft_wrap=True)
+        self.lines(Text.assemble(follow if index else lead, line) for index, line in enumerate(lines))
+
+    def lines(self, lines: Iterable[Text]) -> None:
+        """Print lines that are laid out already, sparing rich the work."""
+        # Assembling turns a line's own style into a span, which `render` would otherwise drop.
+        segments = [segment for line in lines for segment in Text.assemble(line).render(self, end="\n")]
+        self.print(Segments(segments), crop=False)
 
     def rule_line(self, width: int) -> Text:
         return Text(("-" if self.options.ascii_only else "─") * width, "dim")
@@ -109,7 +118,8 @@ def wrapped(text: Text, width: int) -> list[Text]:
 
 
 def _words(plain: str, width: int) -> Iterator[str]:
-    cuts = [at for at in range(1, len(plain)) if _may_break(plain[at - 1], plain[at])]
+    candidates = (found.start() for found in _CANDIDATE.finditer(plain, 1))
+    cuts = [at for at in candidates if _may_break(plain[at - 1], plain[at])]
     for start, end in pairwise([0, *cuts, len(plain)]):
         word = plain[start:end]
         yield from chop_cells(word, width) if cell_len(word.rstrip(" ")) > width else [word]
@@ -118,7 +128,8 @@ def _words(plain: str, width: int) -> Iterator[str]:
 def _may_break(before: str, after: str) -> bool:
     if before == " " or after == " ":
         return after != " "
-    wide = any(unicodedata.east_asian_width(character) in ("W", "F") for character in (before, after))
+    if cell_len(before) < 2 and cell_len(after) < 2:
+        return False
     # Not after an opening mark or a joiner, and not before a closing mark or a modifier.
     starts = unicodedata.category(after) in ("Lo", "Lu", "Ll", "Nd", "So", "Ps", "Pi")
-    return wide and starts and unicodedata.category(before) not in ("Ps", "Pi", "Cf")
+    return starts and unicodedata.category(before) not in ("Ps", "Pi", "Cf")
