@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from eval_consistency.digest import digest
+from eval_consistency.dimensions.run import empty_reply
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.report import FULL_MARKS, Finding, Grade, Verdict
 from eval_consistency.rubric.rules import Boundary, Rubric, SceneRule
@@ -47,12 +48,16 @@ def with_verdicts(
         return grades
     rules = judged_rules(rubric)
     length, phrases, style, interaction, hard_traits = grades
+    hard_traits = _with_boundaries(hard_traits, verdicts, rules, reply)
+    if not reply.text:
+        # Silence offends against nothing, and earns nothing for that.
+        return length, phrases, style, interaction, hard_traits
     for verdict in verdicts:
         if verdict.question == "tone" and rubric.tone and verdict.rule == rules.tone:
             style = _with_tone(style, verdict, rubric.tone.pointer)
             break
     interaction = _with_behaviour(interaction, verdicts, rules)
-    return length, phrases, style, interaction, _with_boundaries(hard_traits, verdicts, rules, reply)
+    return length, phrases, style, interaction, hard_traits
 
 
 def _with_tone(grade: Grade, verdict: Verdict, pointer: str) -> Grade:
@@ -116,6 +121,11 @@ def _with_boundaries(grade: Grade, verdicts: tuple[Verdict, ...], rules: JudgedR
             for boundary in alike
         ]
     )
+    if not reply.text:
+        return empty_reply(coverage, grade.pointer)
+    if grade.score is None:
+        # Its only finding is that it awaits a judge.
+        grade = Grade(FULL_MARKS, coverage, grade.pointer)
     if grade.findings:
         # What the rules found keeps its weight.
         coverage = max(coverage, grade.coverage)
@@ -123,9 +133,8 @@ def _with_boundaries(grade: Grade, verdicts: tuple[Verdict, ...], rules: JudgedR
         named = {finding.pointer for finding in breaks}
         others = (finding for finding in grade.findings if finding.pointer not in named)
         return Grade(0.0, coverage, breaks[0].pointer, (*breaks, *others), "judge", broken=True)
-    score = FULL_MARKS if grade.score is None else grade.score
     by = grade.by if grade.findings else "judge"
-    return Grade(score, coverage, grade.pointer, grade.findings, by, grade.broken)
+    return Grade(grade.score, coverage, grade.pointer, grade.findings, by, grade.broken)
 
 
 def _mean(values: list[float]) -> float:

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from eval_consistency.judge.questions import Choice
+from eval_consistency.text.folding import fold
 
 # A string ends with its line at the latest, so that one broken line spoils no other.
 _TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}]|</?think(?:ing)?>')
@@ -37,7 +38,7 @@ def read_answers(text: str) -> dict[str, dict[str, Answer]]:
     for source in _objects_with_an_id(text):
         with suppress(ValueError, RecursionError):
             record = json.loads(source, object_pairs_hook=_lower_keys)
-            label = str(record.get("id")).strip().lower()
+            label = fold(str(record.get("id"))).strip()
             if _ID.fullmatch(label):
                 packets.setdefault(label.partition("-")[0], {})[label] = _answer(record)
     return packets
@@ -83,11 +84,11 @@ def _answer(record: dict[str, Any]) -> Answer:
 
 
 def _choice(value: object) -> Choice | None:
-    return _CHOICES.get(str(value).strip(" .。").lower())
+    return _CHOICES.get(fold(str(value)).strip(" .。"))
 
 
 def _label(value: object, letter: str) -> str:
-    label = str(value).strip().upper()
+    label = fold(str(value)).strip().upper()
     return letter + label if label.isdigit() else NONE if label in ("", "无") else label
 
 

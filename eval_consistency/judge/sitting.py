@@ -12,6 +12,8 @@ from eval_consistency.report import Judgement
 
 # Over hundreds of packets even a good judge slips. Such a packet is dropped; more, and the judge is.
 PACKETS_PER_SLIP = 10
+_UNUSABLE = "leaves a question out, is not one of the choices, or quotes words that are not in the reply"
+_STALE = "A packet has no answers here, or a reply or rule has changed since it was written"
 
 
 class Sitting:
@@ -20,6 +22,7 @@ class Sitting:
         self._slips_allowed = packets // PACKETS_PER_SLIP
         self._accepted: list[str] = []
         self._failed: dict[str, str] = {}
+        self._gaps: dict[str, str] = {}
         self._wrong = 0
 
     @property
@@ -39,8 +42,14 @@ class Sitting:
         if not self.rejected:
             self._failed.pop(key.name, None)
             self._accepted.append(key.name)
-            answered = {label: item for label, item in key.items.items() if label in answers}
-            kept = {item.name: to_keep(item, answers[label], key) for label, item in answered.items()}
+            kept = {}
+            for label, item in key.items.items():
+                if label not in answers:
+                    self._gaps[item.name] = f"There is no line of valid JSON for item {label}"
+                    continue
+                kept[item.name] = to_keep(item, answers[label], key)
+                if len(kept[item.name]) < len(item.questions):
+                    self._gaps[item.name] = f"The answer to item {label} {_UNUSABLE}"
             self.store.keep(self.judge, self.questions.run, key.name, kept)
         return True
 
@@ -60,11 +69,7 @@ class Sitting:
             self.store.note_use(self.judge, questions.run)
         if not standing.open_replies:
             return Outcome(judgement)
-        cause = failure or (
-            f"In one packet the judge {fault}."
-            if fault
-            else "An answer is missing or unreadable, quotes words that are not in the reply, "
-            "or is about a reply or rule that has since changed."
-        )
+        gap = next((self._gaps[item.name] for item in standing.open_items if item.name in self._gaps), "")
+        cause = failure or (f"In one packet the judge {fault}" if fault else gap or _STALE)
         count = f"{standing.open_replies:,} of {len(questions.replies):,}"
         return Outcome(judgement, f"not judged in full: {count} replies. {cause.rstrip('.')}. {mend}")

@@ -65,7 +65,7 @@ def test_a_break_with_an_invented_quote_is_neither_break_nor_pass(judge):
     outcome, report = judged(judge(breaks=COMPARES, alter=invent))
     assert not report.results[2].boundary_broken
     assert report.results[2].grades[4].coverage == 0.5
-    with pytest.raises(ModelError, match="1 of 3 replies"):
+    with pytest.raises(ModelError, match=r"1 of 3 replies.*quotes words that are not"):
         outcome.raise_problem()
 
 
@@ -207,6 +207,19 @@ def test_tone_is_a_third_of_style(judge, by_rules, tone, score):
     grades = (Grade(by_rules, float(by_rules is not None), "/somewhere"),) * 5
     style = with_verdicts(grades, verdicts, inputs.rubric, inputs.replies[0])[2]
     assert (style.score, style.coverage, style.by) == (pytest.approx(score), 1, "judge")
+
+
+def test_a_judged_reply_no_longer_awaits_a_judge(judge):
+    _, report = judged(judge(breaks=COMPARES))
+    kinds = [[finding.kind for finding in result.grades[4].findings] for result in report.results]
+    assert kinds == [[], [], ["judge.boundary"]]
+    assert (report.results[0].grades[4].score, report.results[0].grades[4].by) == (20, "judge")
+
+
+def test_an_empty_reply_earns_nothing_from_a_judge(judge):
+    inputs = load()
+    inputs.replies = [Reply("", None, "How are you?")]
+    assert judged(judge(), inputs)[1].score == 0
 
 
 def test_a_break_that_rules_found_stays(judge):
