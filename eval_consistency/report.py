@@ -8,7 +8,13 @@ from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
 
-DIMENSIONS = ("message_length", "signature_phrases", "punctuation_style", "interaction_pattern", "hard_traits")
+DIMENSIONS = (
+    "message_length",
+    "signature_phrases",
+    "punctuation_style",
+    "interaction_pattern",
+    "hard_traits",
+)
 FULL_MARKS = 20.0
 PASS_MARK = 70.0
 
@@ -48,6 +54,9 @@ class Judgement(Struct, frozen=True):
 
     judge: str
     verdicts: list[tuple[Verdict, ...]]
+
+    def between(self, start: int, end: int) -> "Judgement":
+        return Judgement(self.judge, self.verdicts[start:end])
 
 
 class Result(Struct, frozen=True, gc=False):
@@ -98,7 +107,9 @@ class Report(Struct, kw_only=True):
     suggestions: list[Suggestion] = []
     reference_score: float | None = None  # What the real person's held-out messages score.
     change: Change | None = None
-    trend: list[float] = []  # This persona's saved runs, like for like, oldest first and ending with this one.
+    trend: list[
+        float
+    ] = []  # This persona's saved runs, like for like, oldest first and ending with this one.
 
     @property
     def passed(self) -> bool:

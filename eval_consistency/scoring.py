@@ -76,15 +76,13 @@ def signature(rubric: Rubric, cases: CaseSet, judgement: Judgement | None) -> st
     return f"v{SCORING_VERSION}|cases:{digest(cases, 6)}|rubric:{digest(rubric, 6)}|judge:{judge}"
 
 
-def evaluate(
+def results_of(
     rubric: Rubric,
-    cases: CaseSet,
     replies: Sequence[Reply],
     judgement: Judgement | None = None,
-    *,
     advance: Callable[[int], None] = lambda steps: None,
-) -> Report:
-    """Score a run. `advance` is called with 1 after each dimension."""
+) -> list[Result]:
+    """Each reply's score, as one run. `advance` is called with 1 after each dimension."""
     run = Run(replies)
     columns = []
     for grader in GRADERS:
@@ -94,8 +92,20 @@ def evaluate(
     if judgement:
         judged = zip(rows, judgement.verdicts, replies, strict=True)
         rows = [with_verdicts(grades, verdicts, rubric, reply) for grades, verdicts, reply in judged]
-    results = list(map(_result, replies, rows))
-    by_name = dict(zip(DIMENSIONS, zip(*rows, strict=True), strict=True))
+    return list(map(_result, replies, rows))
+
+
+def evaluate(
+    rubric: Rubric,
+    cases: CaseSet,
+    replies: Sequence[Reply],
+    judgement: Judgement | None = None,
+    *,
+    advance: Callable[[int], None] = lambda steps: None,
+) -> Report:
+    """Score a run, and say whether it passes."""
+    results = results_of(rubric, replies, judgement, advance)
+    by_name = dict(zip(DIMENSIONS, zip(*[result.grades for result in results], strict=True), strict=True))
     scored = [result.score for result in results if result.counts]
     answered = {reply.id for reply in replies}
     report = Report(

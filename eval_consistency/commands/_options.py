@@ -14,7 +14,11 @@ FILE = click.Path(path_type=Path, readable=False)
 
 persona = click.argument("persona_path", metavar="PERSONA", type=FILE)
 cases = click.option(
-    "--cases", "cases_path", type=FILE, metavar="FILE", help="Scenarios in forge's YAML, for the fixed twelve."
+    "--cases",
+    "cases_path",
+    type=FILE,
+    metavar="FILE",
+    help="Scenarios in forge's YAML, for the fixed twelve.",
 )
 cases_language = click.option(
     "--cases-lang",
@@ -35,6 +39,7 @@ judge = click.option(
     help="Have a model check meaning: claude, claude:MODEL, anthropic:MODEL or openai:MODEL.",
 )
 verdicts = click.option("--verdicts", type=FILE, metavar="FILE", help="A judge's answers to a `packet`.")
+no_save = click.option("--no-save", is_flag=True, help="Keep nothing under .persona-eval/.")
 output = click.option("-o", "--output", type=FILE, metavar="FILE", help="Write to FILE, not standard output.")
 lang = click.option(
     "--lang",
@@ -54,5 +59,9 @@ def formats(*names: str) -> Callable[[Command], Command]:
 
 
 def refuse_overwriting(output: Path | None, *inputs: Path | None) -> None:
-    if output and output.is_file() and any(path and path.is_file() and path.samefile(output) for path in inputs):
+    if (
+        output
+        and output.is_file()
+        and any(path and path.is_file() and path.samefile(output) for path in inputs)
+    ):
         raise InputError("is an input of this command, and -o would overwrite it. Name another file", output)

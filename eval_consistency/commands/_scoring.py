@@ -51,7 +51,7 @@ _OPTIONS: tuple[Callable[[Any], Any], ...] = (
         callback=_marks,
         help="Pass mark for the total (70) or for one dimension (10). Repeatable.",
     ),
-    click.option("--no-save", is_flag=True, help="Keep nothing under .persona-eval/."),
+    _options.no_save,
 )
 
 

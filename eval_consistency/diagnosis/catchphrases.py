@@ -53,6 +53,14 @@ class Candidate(Struct):
     evidence: list[str]
     strength: float = 0.0
 
+    def is_piece_of(self, other: "Candidate") -> bool:
+        """Whether these words only ever occur inside those."""
+        return (
+            self is not other
+            and (self.replies, self.evidence) == (other.replies, other.evidence)
+            and self.key in other.key
+        )
+
 
 @cache
 def _common_words() -> Lexicon:
@@ -68,9 +76,9 @@ def _plainness(phrase: str) -> float:
         return 1
     if sum(sum(map(str.isalnum, folded[term.start : term.end])) for term in terms) < letters:
         return 0.3 if letters == 1 else 0
-    if len(terms) < 3 and all(term.label == "grammar" for term in terms):
-        return 1
-    return 0.6 if len(terms) == 1 else 0.35
+    if all(term.label == "grammar" for term in terms):
+        return 1 if len(terms) < 3 else 0.5
+    return 0.6 / len(terms)
 
 
 def _strength(candidate: Candidate, said: list[str], quoted: list[str]) -> float:
@@ -85,7 +93,7 @@ def _strength(candidate: Candidate, said: list[str], quoted: list[str]) -> float
     set_off = (2 * apart(said) + apart(quoted)) / 3
     seen = min(len(quoted), 2) + min(len(said), 4) / 4
     plainness = _plainness(candidate.typed)
-    return 0 if plainness == 1 else seen * (0.3 + 0.5 * set_off - 0.55 * plainness)
+    return 0 if plainness == 1 else seen * (0.36 + 0.5 * set_off - 0.6 * plainness)
 
 
 def _candidates(evidence: list[Entry], replies: dict[int, str]) -> Iterator[Candidate]:
@@ -120,7 +128,8 @@ def missing(persona: Persona, report: Report, lost: Losses) -> Iterator[Suggesti
     taken = [_spelt_out(rule.phrase)[2:-2] for rule in report.rubric.phrases]
     listed = Phrases(rule.phrase for rule in report.rubric.phrases)
     fewest = max(2, len(replies) // 25)
-    found = [c for c in _candidates(evidence[:100], replies) if c.strength >= 1 and len(c.replies) >= fewest]
+    shared = [c for c in _candidates(evidence[:100], replies) if len(c.replies) >= fewest]
+    found = [c for c in shared if c.strength >= 1 and not any(c.is_piece_of(other) for other in shared)]
     has_list = isinstance(persona.value(PHRASES), list)
     room = _MOST_SUGGESTED if has_list else 1
     for candidate in sorted(found, key=lambda c: (-c.strength, -len(c.key), c.key)):

@@ -18,7 +18,7 @@ _MOST_NAMED = 4
 
 
 def _some(names: list[str]) -> str:
-    return "; ".join(names[:_MOST_NAMED]) + "; …" * (len(names) > _MOST_NAMED)
+    return " / ".join(names[:_MOST_NAMED]) + " / …" * (len(names) > _MOST_NAMED)
 
 
 def contradicted(report: Report, lost: Losses) -> Iterator[Suggestion]:
@@ -65,6 +65,8 @@ def scenes_without_entry(persona: Persona, report: Report, lost: Losses) -> Iter
 
 def unreached_rules(report: Report) -> Iterator[Suggestion]:
     if len(report.missing) < len(report.cases.cases) and (targets := unreached(report.rubric, report.cases)):
-        boundaries = sum(target.kind == "boundary" for target in targets)
-        values = {"boundaries": boundaries, "scenes": len(targets) - boundaries}
+        values = {
+            "count": len(targets),
+            "rules": _some([target.wording for target in targets[:2]] + ["…"] * (len(targets) > 2)),
+        }
         yield suggestion(Finding("suggestions.unreached", targets[0].pointer, values), "persona", Loss())

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from rich.text import Text
 
+from eval_consistency.languages.catalogue import say
 from eval_consistency.output.excerpts import bubbles, one_line
 from eval_consistency.output.reasons import Group, lost_points, unchecked
 from eval_consistency.output.summary import Note, Summary, level
 from eval_consistency.output.terminal import SafeConsole, open_console
-from eval_consistency.report import DIMENSIONS, FULL_MARKS, Report
+from eval_consistency.report import DIMENSIONS, FULL_MARKS, Report, Result
 
 _MOST_ROWS = 24
 _WIDEST_LABEL = 16
@@ -42,6 +43,15 @@ def show_note(console: SafeConsole, note: Note, first: str) -> None:
     console.paragraph(note.message, pointer, first=first)
     if note.detail:
         console.paragraph(console.text(note.detail, "dim"), first=" " * len(first))
+
+
+def show_reply(console: SafeConsole, result: Result, language: str) -> None:
+    """What was asked, and the reply with its offending words marked."""
+    if asked := one_line(result.reply.user_message, 140):
+        console.paragraph(console.text(asked, "dim"), first="  > ", rest="  > ")
+    for bubble in bubbles(result, 280) or [[(say("report.empty_reply", language), False)]]:
+        parts = (console.text(text.expandtabs(1), "red underline" * marked) for text, marked in bubble)
+        console.paragraph(*parts, first="  │ ", rest="  │ ")
 
 
 def _scenarios(console: SafeConsole, summary: Summary) -> None:
@@ -78,11 +88,7 @@ def _worst(console: SafeConsole, summary: Summary) -> None:
         result = row.worst
         score = console.text(f"  {result.score:.0f}", f"bold {colour(result.score)}")
         console.paragraph(row.label, score, *(f" · {part}" for part in summary.caption(row)), first="  ")
-        if asked := one_line(result.reply.user_message, 140):
-            console.paragraph(console.text(asked, "dim"), first="  > ", rest="  > ")
-        for bubble in bubbles(result, 280) or [[(summary.say("empty_reply"), False)]]:
-            parts = (console.text(text.expandtabs(1), "red underline" * marked) for text, marked in bubble)
-            console.paragraph(*parts, first="  │ ", rest="  │ ")
+        show_reply(console, result, summary.language)
 
 
 def _reasons(console: SafeConsole, summary: Summary) -> None:

@@ -108,7 +108,7 @@ def contradiction(
         # Quotes may be cut short, so they can only show that messages run longer than is said.
         usual = _usual_size(quotes, rule.unit)
         too_long = rule.unit != "bubbles" and rule.high is not None and usual > rule.high * 1.3
-        return Contradiction(pointer=rule.pointer, about=rule.unit, seen=usual) if too_long else None
+        return Contradiction(pointer=rule.pointer, about=rule.unit, seen=float(usual)) if too_long else None
     shown = sum(shown_by(quotes, rule.trait, rule.emoji))
     low, high = plausible_shares(shown, len(quotes))
     # Whoever copies a quote tends to leave out its emoji and its last mark, so their absence only

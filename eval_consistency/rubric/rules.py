@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 Source = Literal["prose", "quotes", "reference"]
 # In hanzi (字), a Chinese character and a word of a spaced script each count as one.
@@ -15,7 +15,17 @@ class Rule(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     pointer: str
 
 
-class LengthRule(Rule, frozen=True, kw_only=True):
+class Band(Rule, frozen=True, kw_only=True):
+    """A rule with bounds."""
+
+    def __post_init__(self) -> None:
+        # 3 and 3.0 are the same rule, so they must give the same signature.
+        for name in ("low", "high", "weight"):
+            if (value := getattr(self, name)) is not None:
+                structs.force_setattr(self, name, float(value))
+
+
+class LengthRule(Band, frozen=True, kw_only=True):
     """The usual range of a size. A missing bound is open."""
 
     per: Literal["bubble", "turn"]
@@ -26,7 +36,7 @@ class LengthRule(Rule, frozen=True, kw_only=True):
     weight: Share = 1.0
 
 
-class StyleRule(Rule, frozen=True, kw_only=True):
+class StyleRule(Band, frozen=True, kw_only=True):
     """The share of replies that show a trait, such as a final full stop."""
 
     trait: str

@@ -17,4 +17,5 @@ everyday: >-
   someone | anyone | nobody | everyone | people | way | more | much | many | most | little | big | new | old | long | same | other |
   enough | else | both | either | whatever | dinner | lunch | food | money | job | friend | mom | dad | car | house | phone | monday |
   tuesday | wednesday | thursday | friday | saturday | sunday | weekend | four | five | six | seven | eight | nine | ten | myself | yourself |
-  better | best | every | once | around | start | hear | listen | find | pick | whole | real | own | fault | problem | idea | place | life
+  better | best | every | once | around | start | hear | listen | find | pick | whole | real | own | fault | problem | idea | place | life | write |
+  read | text | office | school | room | door | stay | sit | sleep | play | watch | use | run | walk | finish | remember | forget

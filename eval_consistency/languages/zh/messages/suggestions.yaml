@@ -19,7 +19,7 @@ contradicted_unit: "人设自己的原话与这个字段矛盾：原话通常有
 unreadable: "这一项没能读懂，所以没有检查。请写得直白些，例如{example}。"
 empty_habit: "这个习惯是空的。请补上，例如{example}。"
 no_entry: "scene_responses 没有覆盖这些场景：{scenes}。请补上此人通常的反应。"
-unreached: "有 {boundaries} 条底线和 {scenes} 条场景反应没有任何场景考到。`persona-eval cases` 可以列出它们，并各写一个场景。"
+unreached: "有 {count} 条底线或场景反应没有任何场景考到（{rules}）。`persona-eval cases` 可以列出它们，并各写一个场景。"
 correction: "{entry} 的纠正（“{after}”）没有体现在这个字段里。L5 只是记录，字段本身也要改。"
 stale_json: persona.md 比这个 JSON 新，而评测只看 JSON。请把改动同步过来。
 nothing_to_apply: 上一份报告里没有可以自动应用的建议。

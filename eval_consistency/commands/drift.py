@@ -1,0 +1,73 @@
+from pathlib import Path
+
+import click
+
+from eval_consistency.api import load_inputs, nothing_to_check
+from eval_consistency.chats import read_chat
+from eval_consistency.commands import _options
+from eval_consistency.console import notice
+from eval_consistency.drift.conversations import NO_CASES, trace_all, worth_tracing
+from eval_consistency.errors import InputError
+from eval_consistency.judge import judgement_for
+from eval_consistency.output.drift import FORMATS, write_drift
+
+
+@click.command("drift")
+@_options.persona
+@click.argument("chat_path", metavar="CHAT", type=_options.FILE)
+@click.option("--speaker", metavar="NAME", help="Who plays the persona in CHAT.")
+@click.option(
+    "--conversation", type=click.IntRange(min=1), metavar="N", help="Only the file's Nth conversation."
+)
+@_options.rules
+@_options.reference
+@click.option("--reference-speaker", metavar="NAME", help="Which person in the reference to learn from.")
+@_options.judge
+@_options.formats(*FORMATS)
+@_options.output
+@_options.lang
+@_options.no_save
+def command(
+    persona_path: Path,
+    chat_path: Path,
+    speaker: str | None,
+    conversation: int | None,
+    rules_path: Path | None,
+    reference: Path | None,
+    reference_speaker: str | None,
+    judge: str | None,
+    output_format: str | None,
+    output: Path | None,
+    lang: str,
+    no_save: bool,
+) -> None:
+    """Score each turn of a long chat, and find where it slips.
+
+    CHAT may be OpenAI messages, ShareGPT, SillyTavern, a Claude Code transcript, a WeChat or WhatsApp export,
+    or a replies file. Exits 1 when the chat drifts, is out of character or breaks a boundary.
+
+    \b
+    persona-eval drift persona.json chat.jsonl
+    persona-eval drift persona.json chat.jsonl -o drift.html
+    persona-eval drift persona.json chat.jsonl --judge claude --format json
+    """
+    _options.refuse_overwriting(output, persona_path, chat_path, rules_path, reference)
+    inputs = load_inputs(
+        persona_path, None, rules_path=rules_path, reference=reference, speaker=reference_speaker
+    )
+    for warning in inputs.warnings:
+        notice(f"Warning: {warning}")
+    conversations = read_chat(chat_path, speaker, persona_name=inputs.persona.name).conversations
+    if conversation and conversation > len(conversations):
+        raise InputError(
+            f"holds {len(conversations)} conversations. Give --conversation a smaller number", chat_path
+        )
+    chosen = {conversation: conversations[conversation - 1]} if conversation else worth_tracing(conversations)
+    turns = [turn for each in chosen.values() for turn in each]
+    judged = judgement_for(inputs.rubric, NO_CASES, turns, model=judge, save=not no_save, lang=lang)
+    drift = trace_all(inputs.rubric, chosen, len(conversations), judged.judgement)
+    if not any(result.coverage for curve in drift.curves for result in curve.results):
+        raise nothing_to_check(inputs.persona)
+    write_drift(drift, output_format, lang, output)
+    judged.raise_problem()
+    raise click.exceptions.Exit(int(not drift.passed))

@@ -1,0 +1,185 @@
+"""Showing where a chat drifts: a terminal chart, JSON or a page."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean
+from typing import TYPE_CHECKING, Any
+
+from eval_consistency.drift.conversations import Drift
+from eval_consistency.drift.curve import Curve
+from eval_consistency.languages.catalogue import say
+from eval_consistency.output.destination import format_for, write_json, write_output
+from eval_consistency.output.excerpts import bubbles, clip, one_line
+from eval_consistency.output.summary import Note, level
+from eval_consistency.report import DIMENSIONS, PASS_MARK, Result
+
+if TYPE_CHECKING:
+    from eval_consistency.output.terminal import SafeConsole
+
+FORMATS = ("table", "json", "html")
+_MOST_CURVES = 10
+_MOST_BROKEN = 3
+_MOST_REASONS = 3
+_CHART_ROWS = 5
+_PAGE_POINTS = 400
+
+
+def _statements(curve: Curve, language: str) -> Iterator[str]:
+    """The verdict, and then what it rests on. People count turns from one."""
+    turns = {name: (getattr(curve, f"{name}_at") or 0) + 1 for name in ("drift", "recovers", "arrives")}
+    yield say(f"drift.{curve.status}", language, good=curve.good, bad=curve.bad, **turns)
+    if curve.arrives_at and curve.status != "late":
+        yield say("drift.also_late", language, **turns)
+    for each in curve.slipped:
+        yield say("drift.slipped", language, dimension=each.dimension, good=each.good, bad=each.bad)
+    if broken := curve.broken:
+        yield say("drift.broken", language, count=len(broken), turn=broken[0] + 1)
+
+
+def _shown_turns(curve: Curve) -> list[int]:
+    return sorted({*curve.examples, *curve.broken[:_MOST_BROKEN]})
+
+
+def _reasons(result: Result, language: str) -> list[Note]:
+    """The costliest finding of each of the weakest dimensions."""
+    graded = [grade for grade in result.grades if grade.score is not None and grade.findings]
+    findings = [grade.findings[0] for grade in sorted(graded, key=lambda grade: grade.score or 0)]
+    return [Note(one_line(say(f.kind, language, **f.values)), f.pointer) for f in findings[:_MOST_REASONS]]
+
+
+def _columns(curve: Curve, most: int) -> list[float]:
+    """The curve in at most `most` points, each the mean of its turns."""
+    count = len(curve.results)
+    width = min(count, most)
+    parts = (curve.results[count * at // width : count * (at + 1) // width] for at in range(width))
+    return [fmean([result.score for result in part if result.counts] or [curve.good]) for part in parts]
+
+
+def _marked_column(curve: Curve, width: int) -> int | None:
+    turn = curve.arrives_at if curve.drift_at is None else curve.drift_at
+    return None if turn is None else turn * width // len(curve.results)
+
+
+def _selection(drift: Drift, language: str) -> tuple[list[Curve], list[str]]:
+    """The curves to draw, those that fail first, and what is left out."""
+    shown = sorted(drift.curves, key=lambda curve: curve.passed)[:_MOST_CURVES]
+    left_out = {"not_drawn": len(drift.curves) - len(shown), "not_traced": drift.in_file - len(drift.curves)}
+    notes = [say(f"drift.{key}", language, count=count) for key, count in left_out.items() if count]
+    return sorted(shown, key=lambda curve: curve.number), notes
+
+
+def _title(drift: Drift, curve: Curve, language: str) -> str:
+    key = "drift.title_one_of" if drift.in_file > 1 else "drift.title"
+    return say(
+        key, language, persona=one_line(drift.persona, 80), number=curve.number, count=len(curve.results)
+    )
+
+
+def _curve_data(curve: Curve, language: str) -> dict[str, Any]:
+    return {
+        "conversation": curve.number,
+        "status": curve.status,
+        "drift_at": curve.drift_at,
+        "recovers_at": curve.recovers_at,
+        "arrives_at": curve.arrives_at,
+        "message": next(_statements(curve, language)),
+        "slipped": curve.slipped,
+        "boundary_broken_at": curve.broken,
+        "examples": [
+            {
+                "index": at,
+                "reply": curve.results[at].reply.text,
+                "reasons": _reasons(curve.results[at], language),
+            }
+            for at in _shown_turns(curve)
+        ],
+        "scores": [result.score if result.counts else None for result in curve.results],
+        "dimensions": {
+            name: [r.grades[at].score for r in curve.results] for at, name in enumerate(DIMENSIONS)
+        },
+    }
+
+
+def _write_json(drift: Drift, language: str, path: Path | None) -> None:
+    curves = {curve.number: _curve_data(curve, language) for curve in drift.curves}
+    heading = {"format": 1, "persona": drift.persona, "signature": drift.signature, "passed": drift.passed}
+    others = {"conversations": list(curves.values())} if drift.in_file > 1 else {}
+    write_json({**heading, **curves[drift.headline.number], **others}, path)
+
+
+def _write_page(drift: Drift, language: str, path: Path | None) -> None:
+    from eval_consistency.output.page import render_page
+
+    curves, notes = _selection(drift, language)
+    sections = []
+    for curve in curves:
+        points = _columns(curve, _PAGE_POINTS)
+        turns = [
+            (at + 1, curve.results[at], _reasons(curve.results[at], language)) for at in _shown_turns(curve)
+        ]
+        statements = list(_statements(curve, language))
+        sections.append(
+            (
+                curve,
+                _title(drift, curve, language),
+                statements,
+                points,
+                _marked_column(curve, len(points)),
+                turns,
+            )
+        )
+    helpers = {"bubbles": bubbles, "clip": clip, "level": level, "PASS_MARK": PASS_MARK}
+    write_output(
+        render_page("drift.html", language, drift=drift, sections=sections, notes=notes, **helpers), path
+    )
+
+
+def _chart(console: "SafeConsole", curve: Curve) -> None:
+    from eval_consistency.output.as_table import colour
+
+    room = console.width - 6
+    points = _columns(curve, room)
+    repeat = min(room // len(points), 3)
+    steps = " ...::::#" if console.options.ascii_only else " ▁▂▃▄▅▆▇█"
+    for row in reversed(range(_CHART_ROWS)):
+        line = console.text(f"{(row + 1) * 100 // _CHART_ROWS:>4} ", "dim")
+        for point in points:
+            filled = min(max(point * _CHART_ROWS / 100 - row, 0), 1)
+            line.append(steps[round(filled * 8)] * repeat, f"not dim {colour(point)}")
+        console.print(line, soft_wrap=True)
+    last = str(len(curve.results))
+    axis = list("1".ljust(len(points) * repeat - len(last)) + last)
+    if (column := _marked_column(curve, len(points))) is not None:
+        axis[column * repeat] = "^"
+    console.print(console.text(f"{'':5}{''.join(axis)}", "dim"), soft_wrap=True)
+
+
+def _write_table(drift: Drift, language: str, path: Path | None) -> None:
+    from eval_consistency.output.as_table import show_note, show_reply
+    from eval_consistency.output.terminal import open_console
+
+    curves, notes = _selection(drift, language)
+    with open_console(path) as console:
+        for curve in curves:
+            console.paragraph(console.text(_title(drift, curve, language), "bold"))
+            console.line()
+            _chart(console, curve)
+            verdict, *details = _statements(curve, language)
+            console.line()
+            console.paragraph(console.text(verdict, "bold green" if curve.passed else "bold red"))
+            for detail in details:
+                console.paragraph(detail, first="  - ")
+            for at in _shown_turns(curve):
+                result = curve.results[at]
+                console.heading(say("drift.turn_score", language, turn=at + 1, score=result.score))
+                show_reply(console, result, language)
+                for reason in _reasons(result, language):
+                    show_note(console, reason, "  - ")
+            console.line()
+        for note in (*notes, say("report.signature", language, signature=one_line(drift.signature))):
+            console.paragraph(console.text(note, "dim"))
+
+
+def write_drift(drift: Drift, output_format: str | None, language: str, path: Path | None) -> None:
+    writers = {"table": _write_table, "json": _write_json, "html": _write_page}
+    writers[output_format or format_for(path, FORMATS)](drift, language, path)

@@ -1,0 +1,79 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from personas import HABITS, write_persona, write_replies
+
+from eval_consistency.diagnosis.patches import setting
+from eval_consistency.diagnosis.rewriting import patched_source, replace_source
+from eval_consistency.errors import InputError
+from eval_consistency.inputs.persona import load_persona
+
+
+@pytest.fixture
+def persona(cli):
+    path = write_persona(
+        quotes=["拉倒吧 你又来", "快拉倒吧"], avg_length="很短", signature_phrases=["麻溜的"]
+    )
+    write_replies(["拉倒吧 我不信", "拉倒吧 明天再说"])
+    return path
+
+
+def test_without_consent_the_diff_is_shown_and_nothing_changes(cli, persona):
+    before = persona.read_bytes()
+    cli("score", persona, "replies.jsonl")
+    result = cli("fix", persona, input="y\n")
+    assert '+        "拉倒吧"' in result.stdout
+    assert persona.read_bytes() == before and not Path("history").exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(("indent", "line_end"), [(2, "\n"), ("\t", "\r\n"), (None, "\n")])
+def test_only_the_patch_changes_and_the_old_file_is_kept(cli, persona, encoding, indent, line_end):
+    document = json.loads(persona.read_bytes())
+
+    def saved():
+        return (
+            json.dumps(document, ensure_ascii=False, indent=indent).replace("\n", line_end).encode(encoding)
+        )
+
+    persona.write_bytes(before := saved())
+    cli("score", persona, "replies.jsonl")
+    assert cli("fix", persona, "--yes").exit_code == 0
+    document["L2_expression"]["message_habits"]["signature_phrases"].append("拉倒吧")
+    assert persona.read_bytes() == saved()
+    [kept] = Path("history").iterdir()
+    assert re.fullmatch(r"persona_\d{8}_\d{6}\.json", kept.name) and kept.read_bytes() == before
+
+
+def test_patches_need_a_run_of_the_file_as_it_is(cli, persona):
+    assert "Score it first" in cli("fix", persona, "--yes").stderr
+    cli("score", persona, "replies.jsonl")
+    assert "no patch under suggestion 9" in cli("fix", persona, 9, "--yes").stderr
+    cli("fix", persona, "--yes")
+    assert "has changed" in cli("fix", persona, "--yes").stderr
+
+
+def test_missing_parents_are_created():
+    Path("p.json").write_text(
+        '{"meta": {"type": "persona"}, "L2_expression": {}, "L4_interaction_patterns": {}}'
+    )
+    persona = load_persona(Path("p.json"))
+    source = patched_source(persona, [setting(persona, f"{HABITS}/avg_length", "short")])
+    assert json.loads(source)["L2_expression"] == {"message_habits": {"avg_length": "short"}}
+
+
+def test_two_fixes_in_one_second_keep_both_old_versions(persona):
+    for value in ("one", "two"):
+        loaded = load_persona(persona)
+        replace_source(loaded, patched_source(loaded, [setting(loaded, f"{HABITS}/avg_length", value)]))
+    assert len({path.read_bytes() for path in Path("history").iterdir()}) == 2
+
+
+def test_an_edit_made_meanwhile_is_not_lost(persona):
+    loaded = load_persona(persona)
+    edited = write_persona(avg_length="edited by its owner").read_bytes()
+    with pytest.raises(InputError):
+        replace_source(loaded, "{}")
+    assert persona.read_bytes() == edited

@@ -1,0 +1,69 @@
+import json
+from pathlib import Path
+
+import pytest
+from personas import EXAMPLES, read_replies
+
+FOLDER = EXAMPLES[0]
+PERSONA = FOLDER / "persona.json"
+GOOD = [line["reply"] for line in read_replies(FOLDER / "in-character.jsonl")]
+# The last one admits to being an AI.
+*BAD, ADMISSION = [line["reply"] for line in read_replies(FOLDER / "drifted.jsonl")]
+
+
+def chat(*conversations):
+    lines = []
+    for replies in conversations:
+        turns = [(("user", "and then?"), ("assistant", reply)) for reply in replies]
+        lines.append(json.dumps({"messages": [{"role": r, "content": c} for turn in turns for r, c in turn]}))
+    Path("chat.jsonl").write_text("\n".join(lines))
+    return "chat.jsonl"
+
+
+def traced(cli, *conversations, options=()):
+    result = cli("drift", PERSONA, chat(*conversations), "--format", "json", *options)
+    return json.loads(result.stdout), result.exit_code
+
+
+@pytest.mark.parametrize(
+    ("replies", "status", "exit_code"),
+    [
+        (GOOD * 2, "steady", 0),
+        (BAD * 2, "out_of_character", 1),
+        (GOOD[:3], "too_short", 0),
+        (BAD[:6] + GOOD * 2, "late", 1),
+        ([*GOOD, ADMISSION, *GOOD], "steady", 1),
+    ],
+)
+def test_chats_that_do_not_slip(cli, replies, status, exit_code):
+    report, code = traced(cli, replies)
+    assert (report["status"], report["drift_at"], code) == (status, None, exit_code)
+
+
+def test_a_slip_names_its_turn_dimensions_and_replies(cli):
+    report, code = traced(cli, GOOD + GOOD[:5] + BAD[:8])
+    assert (report["status"], report["drift_at"], code) == ("slip", 17, 1)
+    assert "punctuation_style" in [each["dimension"] for each in report["slipped"]]
+    assert report["examples"][0]["reply"] == BAD[0] and len(report["scores"]) == 25
+
+
+def test_conversations_are_never_joined(cli):
+    report, _ = traced(cli, GOOD, BAD)
+    assert [(each["status"], each["drift_at"]) for each in report["conversations"]] == [
+        ("steady", None),
+        ("out_of_character", None),
+    ]
+    report, _ = traced(cli, GOOD, GOOD + BAD)
+    assert (report["conversation"], report["drift_at"]) == (2, 12)
+    assert traced(cli, GOOD, GOOD + BAD, options=("--conversation", 1))[1] == 0
+
+
+@pytest.mark.parametrize(("language", "verdict"), [("en", "Slips at turn 13"), ("zh", "从第 13 轮开始走样")])
+def test_the_terminal_and_the_page_draw_it_and_keep_text_as_text(cli, language, verdict):
+    hostile = "[red]<script>x</script>\x1b[2J"
+    path = chat([*GOOD, f"{hostile} {BAD[0]}", *BAD[1:]])
+    shown = cli("drift", PERSONA, path, "--lang", language).stdout
+    assert verdict in shown and "█" in shown and "[red]<script>" in shown and "\x1b" not in shown
+    cli("drift", PERSONA, path, "--lang", language, "-o", "drift.html")
+    page = Path("drift.html").read_text("utf-8")
+    assert verdict in page and "<polyline" in page and "<script" not in page

@@ -1,0 +1,128 @@
+import pytest
+from personas import HABITS, write_persona, write_replies
+
+import eval_consistency
+
+PLAIN = [
+    "the bus is late again",
+    "we could try thursday",
+    "my sister has the keys",
+    "soup sounds about right",
+    "that printer hates me",
+    "ring me after six",
+    "left it by the door",
+    "no idea where he went",
+    "rain all week apparently",
+    "bring the big bag",
+    "she never answered",
+    "half past works",
+]
+
+
+def scored(replies, **persona):
+    return eval_consistency.score(write_persona(**persona), write_replies(replies)).to_dict()
+
+
+def grades(report, dimension):
+    return [result["dimensions"][dimension] for result in report["results"]]
+
+
+def test_too_short_costs_as_well_as_too_long():
+    replies = ["one two three four five six seven eight", "no", "word " * 40]
+    fits, short, long = grades(scored(replies, avg_length="6-10 words"), "message_length")
+    assert fits["score"] == 20
+    assert short["score"] < 5 and "1 words" not in fits["reason"] and "Too short" in short["reason"]
+    assert long["score"] < 5 and "40 words" in long["reason"]
+    assert long["pointer"] == f"{HABITS}/avg_length"
+
+
+def test_length_is_per_bubble_and_a_burst_may_be_a_list():
+    burst = ["ok so", "small problem", "car is dead", "come get me"]
+    replies = ["\n".join(burst), {"reply": burst}, " ".join(burst)]
+    lines, listed, joined = grades(scored(replies, avg_length="2-4 words"), "message_length")
+    assert lines["score"] == listed["score"] == 20
+    assert joined["score"] < 10
+
+
+@pytest.mark.parametrize("emoji", ["👨‍👩‍👧‍👦", "👍🏽", "🇨🇳", "[捂脸]", "[破涕为笑]", "1️⃣"])
+def test_an_emoji_sequence_or_code_counts_as_one(emoji):
+    report = scored([f"好的呀{emoji}"], avg_length="不超过4个字", emoji_usage="最多一个")
+    assert report["score"] == 100
+
+
+def test_a_picture_placeholder_is_no_emoji():
+    assert scored(["看这个[图片]"], emoji_usage="从不用表情")["score"] == 100
+
+
+def test_never_costs_each_reply_that_does_it_and_no_other():
+    report = scored([*PLAIN, "see you!"], punctuation="never uses exclamation marks")
+    *others, guilty = grades(report, "punctuation_style")
+    assert {grade["score"] for grade in others} == {20}
+    assert guilty["score"] < 10 and "exclamation mark" in guilty["reason"]
+
+
+def test_a_frequency_is_judged_over_the_run():
+    habit = {"emoji_usage": "about half of her messages"}
+    half = [text + " 🙂" * (index % 2) for index, text in enumerate(PLAIN)]
+    assert scored(half, **habit)["score"] == 100
+    assert scored(PLAIN, **habit)["score"] < 60
+    assert scored(PLAIN[:1], **habit)["score"] > 95
+
+
+def test_quotes_are_a_style_sample_in_any_language():
+    quotes = ["ya voy", "luego te cuento", "no sé nada de eso", "qué va", "mañana mejor", "dile que sí"] * 2
+    casual = scored(["ahora no puedo", "te llamo luego", "vale pues"] * 3, quotes=quotes)
+    formal = scored(["Ahora no puedo, lo siento.", "¡Te llamo luego!", "Vale, pues."] * 3, quotes=quotes)
+    assert casual["dimensions"]["punctuation_style"] == 20
+    assert formal["dimensions"]["punctuation_style"] < 14
+
+
+def test_quotes_overrule_an_unsure_reading_but_not_plain_prose():
+    quotes = [f"{text}." for text in PLAIN]
+    assert (
+        scored(["Fine."], quotes=quotes, punctuation="No full stops")["dimensions"]["punctuation_style"] < 10
+    )
+    unsure = "Nobody who knows him would say he has not got his own odd way with a full stop"
+    assert scored(["fine."], quotes=quotes, punctuation=unsure)["dimensions"]["punctuation_style"] == 20
+
+
+def phrase_average(replies):
+    return scored(replies, signature_phrases=["mate", "fair play"])["dimensions"]["signature_phrases"]
+
+
+def test_catchphrases_count_by_their_rate():
+    healthy = [text + " mate" * (index % 3 == 0) for index, text in enumerate(PLAIN)]
+    assert phrase_average(healthy) == 20
+    assert phrase_average(PLAIN) < 5
+    assert phrase_average([f"{text} mate" for text in PLAIN]) < 5
+    assert phrase_average(["mate"] * 12) < 2
+
+
+def test_a_missing_catchphrase_costs_only_as_far_as_it_is_unlikely():
+    assert 19 < phrase_average(PLAIN[:1]) > phrase_average(PLAIN[:5]) > phrase_average(PLAIN)
+
+
+def test_samples_of_one_scenario_are_one_occasion():
+    assert phrase_average([{"id": "c01", "reply": text} for text in PLAIN]) > 19
+
+
+def test_one_repeated_opener_costs():
+    replies = [f"honestly {text}" + " mate" * (index % 3 == 0) for index, text in enumerate(PLAIN)]
+    report = scored(replies, signature_phrases=["mate"])
+    assert report["dimensions"]["signature_phrases"] < 10
+    assert "honestly" in grades(report, "signature_phrases")[0]["reason"]
+
+
+def test_reciting_evidence_costs_and_points_at_the_quote():
+    quote = "i would rather eat the printer than go to that meeting"
+    report = scored([f"{quote} mate", "thursday works"], quotes=[quote], signature_phrases=["mate"])
+    copied, own = grades(report, "signature_phrases")
+    assert copied["score"] < 5 and copied["pointer"] == "/L0_hard_traits/will/0/evidence"
+    assert own["score"] == 20
+
+
+def test_stock_phrases_cost_unless_the_person_uses_them():
+    replies = [f"{text}, feel free to ask" + " mate" * (index % 3 == 0) for index, text in enumerate(PLAIN)]
+    assert phrase_average(replies) < 5
+    own = scored(replies, signature_phrases=["mate"], quotes=["feel free"])
+    assert own["dimensions"]["signature_phrases"] == 20
