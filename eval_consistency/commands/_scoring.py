@@ -112,9 +112,11 @@ class Scoring(Struct, kw_only=True):
         )
         report = api.report_on(inputs, judged.judgement)
         if not report.checked:
+            judged.raise_problem()
             raise api.nothing_to_check(inputs.persona)
         report.failures = failures(report, self.marks)
-        if not self.no_save:
+        # A run that is not fully judged is to be repeated, and would then be compared with itself.
+        if not (self.no_save or judged.problem):
             from eval_consistency.runs.saving import save
 
             save(report, inputs.persona, replies_path)

@@ -67,6 +67,7 @@ def command(
     judged = judgement_for(inputs.rubric, NO_CASES, turns, model=judge, save=not no_save, lang=lang)
     drift = trace_all(inputs.rubric, chosen, len(conversations), judged.judgement)
     if not any(result.coverage for curve in drift.curves for result in curve.results):
+        judged.raise_problem()
         raise nothing_to_check(inputs.persona)
     write_drift(drift, output_format, lang, output)
     judged.raise_problem()
