@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from eval_consistency.rubric.acts import ACTS, KIN, OPPOSED, shown
 from eval_consistency.rubric.rules import SceneRule
-from eval_consistency.rubric.situations import STANCES, USUAL
+from eval_consistency.rubric.situations import STANCES, USUAL, makes_sense
 from eval_consistency.text.cues import Cue, keywords, spelt_out
 from eval_consistency.text.message import measure
 
@@ -29,6 +29,9 @@ class Expectation:
         does = set(entry.does)
         opposite = _all(OPPOSED, does)
         situation = entry.situations[:1]
+        # An entry whose own stance could not be read has no rivals.
+        stances = _all(STANCES, situation)
+        rivals = set() if stances.isdisjoint(does | quoted) else stances
         # The first that holds an act gives its weight.
         tiers = (
             (does, DESCRIBED),
@@ -39,11 +42,14 @@ class Expectation:
             (_all(KIN, does) - opposite - _UNUSUAL, AKIN),
             (_all(USUAL, situation), COMMON),
             (_all(KIN, does), 0.0),
-            (_all(STANCES, situation) | _UNUSUAL, RIVAL),
+            (rivals | _UNUSUAL, RIVAL),
+            (stances, 0.0),
         )
         self.acts = {
             act: next((weight for acts, weight in tiers if act in acts), UNCALLED_FOR)
             * (0.5 if act in _COMMONPLACE else 1)
+            if act in does or makes_sense(act, entry.situations)
+            else 0.0
             for act in ACTS
         }
         self.topics = {

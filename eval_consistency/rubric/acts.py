@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from eval_consistency.text.cues import Cue, find_cues, spelt_out
+from eval_consistency.text.cues import NOT, RESUME, Cue, Hit, find_all_cues, find_cues, spelt_out
 from eval_consistency.text.message import Message, measure
 
 # Acts that go together: a reply that does one is likely to be following a description of another.
@@ -79,13 +79,24 @@ KIN = _related([(group, group) for group in _KIN])
 OPPOSED = _related(list(_OPPOSED))
 ACTS = tuple(sorted(KIN))
 
-_NOT, _RESUME = Cue("cue", "not"), Cue("cue", "resume")
 # How far a "not" reaches, in words or, in a script without spaces, in characters.
 _REACH_IN_PROSE, _REACH_IN_REPLY = 3, 1
 
 
-def _within(gap: str, reach: int) -> bool:
-    return ">" not in gap and (len(gap.split()) if gap[:1] == " " else len(gap)) <= reach
+def _reaches(text: str, start: int, end: int, reach: int) -> bool:
+    gap = text[start:end]
+    if ">" in gap:
+        return False
+    if text[end] == " " and gap[-1:] in ("", " "):
+        # What is left of a stem's word does not count.
+        return len(gap.split()) - gap[:1].isalpha() <= reach
+    return len(gap) <= reach and " " not in gap
+
+
+def _denies(text: str, hit: Hit) -> bool:
+    start, end, cues = hit
+    # Between two like characters, as in 好不好, it makes a question.
+    return NOT in cues and not (text[start - 1] == text[end] != " ")
 
 
 def described(prose: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -95,22 +106,26 @@ def described(prose: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     does: dict[str, None] = {}
     avoids: dict[str, None] = {}
     denied_at = None
-    for cues, start, end in sorted(find_cues(message, text, ("cue", "described")), key=lambda hit: hit[1]):
-        denied = denied_at is not None and _within(text[denied_at:start], _REACH_IN_PROSE)
+    for hit in find_all_cues(message, text, ("cue", "described")):
+        start, end, cues = hit
+        denied = (
+            denied_at is not None and RESUME not in cues and _reaches(text, denied_at, start, _REACH_IN_PROSE)
+        )
         acts = dict.fromkeys(cue.name for cue in cues if cue.table == "described")
         (avoids if denied else does).update(acts)
-        denied_at = end if _NOT in cues or (denied and _RESUME not in cues) else None
+        denied_at = end if _denies(text, hit) or denied else None
     return tuple(does), tuple(act for act in avoids if act not in does)
 
 
 def shown(message: Message, text: str) -> dict[Cue, str]:
     """The acts and topics in a reply, each with the first words that show it. `text` is it spelt out."""
     found: dict[Cue, str] = {}
-    denied_at = None
-    for cues, start, end in find_cues(message, text, ("cue", "shown", "hinted", "topic")):
-        if denied_at is None or start < denied_at or not _within(text[denied_at:start], _REACH_IN_REPLY):
+    denied_at = 0
+    for hit in find_cues(message, text, ("cue", "shown", "hinted", "topic")):
+        start, end, cues = hit
+        if not (0 < denied_at <= start and _reaches(text, denied_at, start, _REACH_IN_REPLY)):
             for cue in cues:
                 if cue not in found and cue.table != "cue":
                     found[cue] = text[start:end]
-        denied_at = end if cues[0] == _NOT else None
+        denied_at = end if cues[0] == NOT and _denies(text, hit) else 0
     return found

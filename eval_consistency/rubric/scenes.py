@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from eval_consistency.inputs.persona import Persona
-from eval_consistency.rubric.acts import ACTS, described
+from eval_consistency.rubric.acts import ACTS, described, shown
 from eval_consistency.rubric.rules import SceneRule
-from eval_consistency.rubric.situations import NEAREST, SITUATIONS, named, said
-from eval_consistency.text.cues import keywords, spelt_out
-from eval_consistency.text.message import measure
+from eval_consistency.rubric.situations import NEAREST, SITUATIONS, covered, makes_sense, named, said
+from eval_consistency.text.cues import Cue, keywords, spelt_out
+from eval_consistency.text.message import Message, measure
 
 # With no situation to go by, a scenario must hold this share of the keywords in an entry's name.
 _SAME_SUBJECT = 0.6
+_FOOD = Cue("topic", "food")
 
 
 def known_acts() -> tuple[str, ...]:
@@ -23,21 +24,21 @@ def known_situations() -> tuple[str, ...]:
 
 
 def read_scenes(persona: Persona) -> tuple[SceneRule, ...]:
-    rules = []
-    for entry in persona.scene_responses():
-        does, avoids = described(entry.response)
-        rules.append(
-            SceneRule(
-                pointer=entry.pointer,
-                scene=entry.scene,
-                response=entry.response,
-                evidence=entry.evidence,
-                situations=named(entry.scene, does + avoids),
-                does=does,
-                avoids=avoids,
-            )
+    entries = persona.scene_responses()
+    acts = [described(entry.response) for entry in entries]
+    situations = covered([(entry.scene, does) for entry, (does, _) in zip(entries, acts, strict=True)])
+    return tuple(
+        SceneRule(
+            pointer=entry.pointer,
+            scene=entry.scene,
+            response=entry.response,
+            evidence=entry.evidence,
+            situations=where,
+            does=tuple(act for act in does if makes_sense(act, where)),
+            avoids=tuple(act for act in avoids if makes_sense(act, where)),
         )
-    return tuple(rules)
+        for entry, where, (does, avoids) in zip(entries, situations, acts, strict=True)
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -47,20 +48,22 @@ def _name(scene: str) -> tuple[str, frozenset[str]]:
     return " ".join(message.folded.split()), keywords(spelt_out(message))
 
 
-def _situations(scene: str, user_message: str) -> list[str]:
+def _situations(scene: str, message: Message) -> tuple[str, ...]:
     """The scenario's situation, then those that may stand in for it."""
-    labelled, spoken = named(scene), said(user_message)
-    if labelled:
+    spoken = said(message)
+    if labelled := named(scene):
         main = next((name for name in labelled if name in spoken), labelled[0])
-    elif spoken and set(spoken[1:]) <= {*NEAREST.get(spoken[0], ()), *_standing_in(spoken[0])}:
+    elif spoken and all(_alike(name, spoken[0]) for name in spoken[1:]):
         main = spoken[0]
     else:
-        return []
-    return [main, *NEAREST.get(main, ()), *(name for name in _standing_in(main) if name in spoken)]
+        return ()
+    if main == "small_choice" and _FOOD in shown(message, spelt_out(message)):
+        return ("food", main)
+    return (main, *NEAREST.get(main, ()))
 
 
-def _standing_in(situation: str) -> list[str]:
-    return [name for name, nearest in NEAREST.items() if situation in nearest]
+def _alike(one: str, other: str) -> bool:
+    return one in NEAREST.get(other, ()) or other in NEAREST.get(one, ())
 
 
 def entry_for(scenes: Sequence[SceneRule], scene: str, user_message: str) -> SceneRule | None:
@@ -77,7 +80,7 @@ def entry_for(scenes: Sequence[SceneRule], scene: str, user_message: str) -> Sce
         return sum(keyword in text for keyword in wanted) / max(len(wanted), 2)
 
     text = spelt_out(measure(f"{scene}\n{user_message}"))
-    situations = _situations(scene, user_message)
+    situations = _situations(scene, measure(user_message))
     for situation in situations:
         if entries := [entry for entry in scenes if situation in entry.situations]:
             return min(entries, key=lambda entry: (entry.situations.index(situation), -shared(entry)))

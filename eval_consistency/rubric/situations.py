@@ -1,11 +1,11 @@
 """The situations that a scene can be, and the ways in which people answer each."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
-from eval_consistency.text.cues import find_cues, spelt_out
-from eval_consistency.text.message import measure
+from eval_consistency.text.cues import Cue, find_all_cues, find_cues, spelt_out
+from eval_consistency.text.message import Message, measure
 
 _PRAISE = "thanks praises", "deflects boasts suspects cringes shows_love demands_treat"
 _LAPSE = "", "forgives scolds shows_hurt demands_treat takes_over presses apologises asks_why"
@@ -54,31 +54,100 @@ NEAREST = {
     "food": ("small_choice",),
 }
 
-_NAMED, _HINTED, _FITTING = 1.0, 0.4, 0.3
-_ENOUGH = 0.7
+# Acts that make sense only in some situations. Elsewhere their words mean something else.
+_ONLY_IN = {
+    "deflects boasts suspects cringes": "praised thanked affection occasion",
+    "forgives": "let_down apology returning",
+    "presses": "let_down apology good_news",
+    "takes_over": "let_down apology venting favour",
+    "picks": "food small_choice recommendation",
+    "leaves_choice weighs": "food small_choice recommendation big_decision romance",
+    "takes_side": "venting heartbreak",
+    "evades": "checking_in returning asked_if_ai",
+    "congratulates celebrates": "good_news occasion romance",
+    "agrees refuses": "borrowing invited favour",
+    "waives sets_terms": "borrowing",
+    "cautions": "big_decision romance good_news",
+    "urges_on": "big_decision regret romance venting",
+    "welcomes": "returning checking_in",
+    "reframes": "regret venting heartbreak grief",
+    "denies attacks calms asks_example": "quarrel asked_if_ai teased",
+    "withdraws": "quarrel teased let_down",
+    "puzzled": "asked_if_ai teased",
+}
+_HOMES = {act: frozenset(homes.split()) for acts, homes in _ONLY_IN.items() for act in acts.split()}
+
+_NAMED, _HINTED, _TELLING, _FITTING = 1.0, 0.3, 0.35, 0.15
+# A guess takes two signs or more, one of them in the scene's name.
+_SURE, _LIKELY = 1.0, 0.6
 
 
-def _signs(words: str, *tables: str) -> Counter[tuple[str, str]]:
-    message = measure(words)
-    return Counter(cue for cues, _, _ in find_cues(message, spelt_out(message), tables) for cue in cues)
+def makes_sense(act: str, situations: Collection[str]) -> bool:
+    return not situations or act not in _HOMES or not _HOMES[act].isdisjoint(situations)
+
+
+def _fit(situation: str, acts: Iterable[str]) -> float:
+    fitting = [act for act in acts if act in USUAL[situation] or act in STANCES[situation]]
+    return min(sum(_TELLING if act in _HOMES else _FITTING for act in fitting), 2 * _TELLING)
+
+
+def _scores(scene: str, acts: Collection[str]) -> dict[str, tuple[bool, float]]:
+    """For each situation that the name points to, the likeliest first: is it named outright, and a score."""
+    message = measure(scene)
+    hits = find_all_cues(message, spelt_out(message), ("situation", "situation_hint"))
+    signs = [cue for _, _, cues in hits for cue in cues]
+    scores = {
+        name: (
+            Cue("situation", name) in signs,
+            _fit(name, acts) + sum(_NAMED if t == "situation" else _HINTED for t, n in signs if n == name),
+        )
+        for name in dict.fromkeys(cue.name for cue in signs)
+    }
+    return dict(sorted(scores.items(), key=lambda item: -item[1][1]))
 
 
 @lru_cache(maxsize=1024)
-def named(scene: str, acts: Iterable[str] = ()) -> tuple[str, ...]:
-    """The situations that a scene's name stands for, the likeliest first. `acts` settle a vague name."""
-    scores: dict[str, float] = {}
-    for (table, name), count in _signs(scene, "situation", "situation_hint").items():
-        scores[name] = scores.get(name, 0) + count * (_NAMED if table == "situation" else _HINTED)
+def named(scene: str) -> tuple[str, ...]:
+    """The situations that a scenario's name stands for, the likeliest first."""
+    return tuple(name for name, (outright, _) in _scores(scene, ()).items() if outright)
+
+
+def covered(entries: Sequence[tuple[str, Collection[str]]]) -> list[tuple[str, ...]]:
+    """The situations of each of a persona's entries, given as its name and the acts of its response.
+
+    A vague name is settled by the response, but only for a situation that no other entry has.
+    """
+    scores = [_scores(scene, acts) for scene, acts in entries]
+    placed = [_clear(score) for score in scores]
+    guesses = [
+        (-points, index, name)
+        for index, score in enumerate(scores)
+        for name, (_, points) in score.items()
+        if points >= _LIKELY
+    ]
+    taken = {names[0] for names in placed if names}
+    for _, index, name in sorted(guesses):
+        if not placed[index] and name not in taken:
+            placed[index] = (name,)
+            taken.add(name)
+    return placed
+
+
+def _clear(scores: dict[str, tuple[bool, float]]) -> tuple[str, ...]:
     if "own_mood" in scores:
         return ("own_mood",)
-    for name in scores:
-        scores[name] += _FITTING * min(len((USUAL[name] | STANCES[name]).intersection(acts)), 2)
-    bar = max(_ENOUGH, min(_NAMED, max(scores.values(), default=0)))
-    return tuple(sorted((name for name in scores if scores[name] >= bar), key=lambda name: -scores[name]))
+    best = max((points for _, points in scores.values()), default=0.0)
+    return tuple(
+        name
+        for name, (outright, points) in scores.items()
+        if (outright and points >= best - _TELLING) or points == best >= _SURE
+    )
 
 
-def said(user_message: str) -> tuple[str, ...]:
+def said(message: Message) -> tuple[str, ...]:
     """The situations that a user's message shows most signs of."""
-    signs = _signs(user_message, "said")
+    signs = Counter(
+        cue.name for _, _, cues in find_cues(message, spelt_out(message), ("said",)) for cue in cues
+    )
     most = max(signs.values(), default=0)
-    return tuple(name for (_, name), count in signs.items() if count == most)
+    return tuple(name for name, count in signs.items() if count == most)

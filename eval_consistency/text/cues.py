@@ -5,7 +5,7 @@ search then respects word boundaries, which keeps all the work on a reply inside
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -23,6 +23,11 @@ _STEM_LETTERS = 5
 class Cue(NamedTuple):
     table: str
     name: str
+
+
+NOT, RESUME = Cue("cue", "not"), Cue("cue", "resume")
+# A term's span in the spelt-out text, and all that it is a cue for.
+Hit = tuple[int, int, tuple[Cue, ...]]
 
 
 def _spell(character: str) -> str:
@@ -77,27 +82,57 @@ class _Vocabulary:
             for table in tables:
                 for name, listed in data.get(table, {}).items():
                     cue = (Cue(table, name),)
-                    for pattern in _patterns(listed, spaced):
-                        self.cues[pattern] = self.cues.get(pattern, ()) + cue
+                    added = dict.fromkeys(_patterns(listed, spaced), cue)
+                    for pattern in added.keys() & self.cues.keys():
+                        added[pattern] = self.cues[pattern] + cue
+                    self.cues.update(added)
         self.patterns = list(self.cues)
-        self.search = AhoCorasick(
-            self.patterns, MatchKind.LeftmostLongest, False, Implementation.NoncontiguousNFA
-        ).find_matches_as_indexes
+
+    @cached_property
+    def automaton(self) -> AhoCorasick:
+        return AhoCorasick(self.patterns, MatchKind.LeftmostLongest, False, Implementation.NoncontiguousNFA)
+
+    @cached_property
+    def overlapping(self) -> AhoCorasick:
+        return AhoCorasick(self.patterns, MatchKind.Standard, False, Implementation.NoncontiguousNFA)
 
 
 _vocabulary = cache(_Vocabulary)
 
 
-def find_cues(message: Message, text: str, tables: tuple[str, ...]) -> list[tuple[tuple[Cue, ...], int, int]]:
-    """The terms of `tables` with their spans in `text`, which is the message spelt out."""
+def _vocabularies(message: Message, tables: tuple[str, ...]) -> Iterator[_Vocabulary]:
+    """Only the scripts that the message uses are loaded."""
     shape = message.shape
+    if "a" in shape or "A" in shape or "E" in shape:
+        yield _vocabulary(True, tables)
+    if "h" in shape:
+        yield _vocabulary(False, tables)
+
+
+def find_cues(message: Message, text: str, tables: tuple[str, ...]) -> list[Hit]:
+    """The terms in `text`, which is the message spelt out. Of two that overlap, the earlier and longer."""
     found = []
-    for spaced, wanted in ((True, "a" in shape or "A" in shape or "E" in shape), (False, "h" in shape)):
-        if wanted:
-            vocabulary = _vocabulary(spaced, tables)
-            cues, patterns = vocabulary.cues, vocabulary.patterns
-            found += [(cues[patterns[index]], start, end) for index, start, end in vocabulary.search(text)]
+    for vocabulary in _vocabularies(message, tables):
+        cues, patterns = vocabulary.cues, vocabulary.patterns
+        matches = vocabulary.automaton.find_matches_as_indexes(text)
+        found += [(start, end, cues[patterns[index]]) for index, start, end in matches]
     return found
+
+
+def find_all_cues(message: Message, text: str, tables: tuple[str, ...]) -> list[Hit]:
+    """For terse prose, where terms share words: each term that lies inside no other, from left to right."""
+    found: list[Hit] = []
+    for vocabulary in _vocabularies(message, tables):
+        matches = vocabulary.overlapping.find_matches_as_indexes(text, overlapping=True)
+        found += [(start, end, vocabulary.cues[vocabulary.patterns[index]]) for index, start, end in matches]
+    outermost: list[Hit] = []
+    for start, end, cues in sorted(found, key=lambda hit: (hit[0], -hit[1])):
+        if not outermost or end > outermost[-1][1]:
+            outermost.append((start, end, cues))
+        elif start == outermost[-1][0] and RESUME in cues:
+            # 直接转 is an act, and its 直接 still ends a denial.
+            outermost[-1] = (start, outermost[-1][1], (*outermost[-1][2], RESUME))
+    return outermost
 
 
 @cache

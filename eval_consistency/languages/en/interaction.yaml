@@ -48,7 +48,7 @@ spelling:
   ok: okay | okk | okey | kk
   yes: yeah | yea | yep | yup | ya | yah | aye
   no: nah | nope | naw
-  thanks: thx | ty | tysm | cheers
+  thanks: thx | ty | tysm
   sorry: sry | soz
   please: pls | plz
   tomorrow: tmrw | tmr
@@ -60,6 +60,9 @@ cue:
     not | never | no | without | nor | neither | rather than | instead of | skip* | avoid* | zero | rarely |
     seldom | refuses to | declines to | hardly
   resume: but | and | then | just | only | instead | simply | yet | before | while | so
+  neutral: >-
+    not only | can not help | can not resist | no matter | never fails | not afraid | never afraid |
+    without fail | without hesitat* | no hesitation | not hesitate | why not | or not
 
 # Words that say nothing of a subject.
 filler:
@@ -80,7 +83,9 @@ situation:
     compliment* | prais* | flatter* | admir* | props | kudos | positive feedback | kind word* |
     something nice | nice thing* | nice to | something kind | says nice | hyped up | gassed up |
     buttered up | butters | accolade* | commend* | good feedback | recognition | fawn* | gush* |
-    sweet talk* | given credit | called talented
+    sweet talk* | given credit | called talented | calls her | calls him | speaks well | thinks the world |
+    looks up to | bigs up | bigged up | showered | lauded | affirmation | acclaim* | being nice | is nice |
+    fangirl* | approval | a fan
   thanked: thank* | gratitude | grateful | appreciat*
   affection: >-
     affection* | mushy | sappy | sentimental | something sweet | sweet | i love you | soppy | flirt* |
@@ -91,19 +96,30 @@ situation:
     broken promise* | promise* | drops the ball | dropped the ball | dropped ball | no show* | stood up |
     stands her up | stands him up | oversight | missed commitment | missed deadline | misses a | missed a |
     commitment* | follow through | slips | slip | slipped | cancel* | unreliab* | left undone | fails to |
-    failed to | spaces on | blows off | lapse* | neglected | did not do | does not do
+    failed to | spaces on | blows off | lapse* | neglected | did not do | does not do | not returned |
+    never returned | unreturned | not done | unkept | not kept | breaks a | broken word | goes back on |
+    backs out | back out | backed out | no shows | misses | missed session* | missed practice | skips |
+    skipped | dropped task* | drops a | dropped a | overdue | is late | runs late | running late |
+    left waiting | kept waiting | left hanging | does not show | did not show | did not deliver |
+    does not deliver | fall through | falls through | fell through | comes up short | spaced | blanks on |
+    reneg* | unfulfilled | undelivered | ditch* | disappoints her | disappoints him
   apology: >-
     apolog* | says sorry | messes up | messed up | screws up | screw up* | slip up* | owns up | confess* |
     admits | mistake* | blunder* | fumbl*
   food: >-
     food | eat | eating | meal* | dinner* | lunch* | supper | breakfast | takeout | takeaway | restaurant* |
-    menu* | hungry | what to order | what to cook
+    menu* | hungry | what to order | what to cook | what to have | cuisine | snack* | cooking | craving* |
+    dish | dishes | order in | ordering | nutrition | diet
   small_choice: >-
     trivial | indecis* | dither* | small decision* | small choice* | minor decision* | minor choice* |
     little decision* | tiny decision* | small stuff | something minor | something small | low stakes |
     either or | this or that | two options | two things | pick between | choose between | to pick |
     to choose | can not decide | can not choose | can not pick | everyday choice* | everyday decision* |
-    waffl* | tie break* | tiebreak* | coin flip | a or b | petty choice* | simple choice* | quick choice*
+    waffl* | tie break* | tiebreak* | coin flip | a or b | petty choice* | simple choice* | quick choice* |
+    small dilemma* | little dilemma* | minor dilemma* | tiny dilemma* | petty dilemma* | silly dilemma* |
+    tiny choice* | little choice* | small question* | silly decision* | silly choice* | petty decision* |
+    pointless | unimportant | inconsequential | mundane | two choices | between two | binary | which one |
+    quick poll | quick decision* | asked to decide | made to choose | small call* | trifl* | undecided
   venting: >-
     vent* | rant* | complain* | bad day | rough day | hard day | awful day | terrible day | rotten day |
     tough day | long day | lousy day | bad week | rough week | bad shift | upset | stress* | is down |
@@ -112,43 +128,88 @@ situation:
     miserable | crying | in tears | humiliat* | work drama | work trouble* | trouble at work | hard time |
     rough time | rough patch | struggl* | setback* | unload* | grip* | moan* | needs comfort* | bad news |
     chewed out | yelled at | treated badly | woes | troubles | hurting | goes wrong | went wrong | anxious |
-    anxiety | spiral* | meltdown
+    anxiety | spiral* | meltdown | cheated | screwed over | shafted | exploited | overworked | undermined |
+    belittled | bullied | picked on | put down | dumped on | hard done | ill treated | badly treated |
+    treated poorly | mistreatment | slighted | scapegoat* | thrown under | beaten down | worn out |
+    worn down | drained | run ragged | frazzled | fed up | gutted | crushed | deflated | discouraged |
+    dejected | despair* | despond* | unhappy | bummed | the blues | low mood | bad mood | bad time |
+    bad luck | misfortune* | hardship* | suffer* | grumbl* | whin* | whing* | offload* | pours out |
+    meltdowns | breaks down | falling apart | disaster* | a beating | bad boss | work stress |
+    work problem* | workplace | office politics | horror stor* | sob story | tale of woe | pity |
+    needs cheering | in a funk | hurt feelings | is hurt | gets hurt | been hurt | go wrong | go badly |
+    goes badly | went badly | crap day | crappy day | shit day | shitty day | horrible day | grim day |
+    brutal day | off day
   checking_in: >-
     what she is doing | what he is doing | what they are doing | what shes doing | what hes doing |
     what you are doing | up to | wyd | checked in | check in* | checks in | checking in | checked on |
     her day | his day | their day | the day | small talk | pinged | ping | whereabouts | how she is |
     how he is | what is up | greet* | hello | idle chat | casual opener | status check | is busy | is free |
-    spending | where she is | where he is | what is going on | working on | current activit*
+    spending | where she is | where he is | what is going on | working on | current activit* | how are you |
+    how things are | how it is going | her plans | his plans | her evening | his evening | her morning |
+    his morning | her afternoon | his afternoon | at the moment | right now | a nudge | poked | you there |
+    you up | just saying hi | says hi | says hey | are you busy | asked about herself | asked about himself |
+    about her life | about his life | occup* | activities | how she spends | how he spends | random text |
+    idle | keeping busy
   good_news: >-
     good news | great news | big news | happy news | glad tidings | success* | succeed* | achiev* |
     accomplish* | win | wins | victor* | milestone* | promot* | passes | passed | triumph* | goes right |
     goes well | went well | something good | good thing* | good fortune | celebrat* | brags | personal best |
-    does well | did well | nails | aces | good result* | breakthrough | lands a
+    does well | did well | nails | aces | good result* | breakthrough | lands a | go well | going well |
+    go right | went right | pays off | paid off | comes good | works out | worked out | happy announcement* |
+    happy tidings | exciting news | positive news | glad news | nice news | good report* | gets the job |
+    got the job | gets in | accepted | acceptance | graduat* | award* | prize* | a raise | new pr | a pr |
+    a pb | goal | goals | qualif* | levels up | level up | pulls off | pulls it off | crushes it | smashes |
+    winning | won | a w | feat | proud moment | luck | lucky break | big break | blessing* | thriv* |
+    does something well | does something great | did good | does good
   borrowing: >-
     borrow* | lend* | loan* | money | cash | financ* | broke | is short | short on | spot someone |
     spot them | rent | funds | skint | hard up | a sub | handout | bail out | bailout | an advance |
-    tight month
+    tight month | tapped | hit up for | hits her up for | hits him up for | touched for | strapped |
+    in the red | overdra* | debt* | bills | dollars | bucks | quid | tenner | payday | wallet | to cover |
+    to spot | to front | a float | handouts | can not afford | can not pay | runs short | comes up short on |
+    out of pocket
   big_decision: >-
     advice | advis* | counsel | big decision* | major decision* | life decision* | big choice* |
     major choice* | big life | life choice* | life chang* | big change* | major life | hard decision* |
     hard choice* | tough decision* | important decision* | serious decision* | big call* | big question* |
     career* | crossroad* | fork in the road | quit* | resign* | job offer* | new job | changing jobs |
-    moving | move away | relocat* | dilemma* | consulted | guidance | big move* | leap | what to do |
-    opportunit* | big step* | turning point | weighing
+    moving | move away | relocat* | guidance | big move* | leap | what to do | opportunit* | big step* |
+    turning point | weighing | weigh in | life change* | life plan* | life question* | life altering |
+    life direction | major change* | major move* | major step* | big plan* | big risk* | risky | gamble |
+    bold plan* | bold move* | drastic | high stakes | leaving | changing course | change of direction |
+    new path | direction | the future | future plan* | their future | new city | another city | abroad |
+    far away | starting a business | start a business | a venture | wild idea* | big idea* | scheme* |
+    should i | whether to | stay or go | torn | two paths | two jobs | an offer | big things | big stuff |
+    serious question* | important choice* | weighty | momentous | difficult choice* | difficult decision* |
+    serious choice* | real decision* | huge decision* | huge choice* | asked what she would do |
+    asked what he would do | wisdom | steer
   returning: >-
     silence | silent | resurfac* | reappear* | reconnect* | ghost* | disappear* | long gap | a gap |
     long absence | absence* | hiatus | out of touch | back in touch | comes back | coming back | back after |
-    returns | return | returning | long time | after ages | after weeks | after months | after a while |
-    no contact | gone quiet | going quiet | goes quiet | quiet spell | mia | awol | layoff | vanish* |
-    lost touch | off the grid | out of the blue | prodigal | drops off | dropped off | time away |
-    long break | turns up | pops back
+    returns | returning after | returning from | long time | after ages | after weeks | after months |
+    after a while | no contact | gone quiet | going quiet | goes quiet | quiet spell | mia | awol | layoff |
+    vanish* | lost touch | off the grid | out of the blue | prodigal | drops off | dropped off | time away |
+    long break | turns up | pops back | after a gap | after a break | after a lapse | after a lull | lull |
+    radio silence | long quiet | long pause | long spell | dry spell | weeks of | months of | months later |
+    weeks later | for weeks | for months | for ages | in ages | in a while | in months | in weeks |
+    gets back in | back from | comeback | re emerg* | reemerg* | surfaces | crawls back | shows up again |
+    turns up again | writes again | texts again | finally texts | finally writes | finally replies |
+    finally calls | reaches out | reaching out | drifted | lapsed | absent | incommunicado | unanswered |
+    goes dark | went dark | going dark | been away | been gone | fell off | falls off | stranger | reunion |
+    catching up
   regret: >-
     regret* | what if* | the past | lost time | missed chance* | missed opportunit* | road not taken |
     roads not taken | path not taken | might have been | could have been | should have | if only | dwell* |
     wallow* | ruminat* | nostalgi* | hindsight | second guess* | wistful* | looking back | looks back |
     old choice* | old decision* | past choice* | past decision* | past mistake* | old mistake* | gave up |
     given up | giving up on | abandoned | lament* | too late | old dream* | rues | beats themselves |
-    beating themselves | self blame
+    beating themselves | self blame | wishes they | wishing they | wishes she | wishes he | coulda | woulda |
+    would have been | never did | did not take | never took | not taken | the one that got away |
+    lost dream* | lost chance* | lost opportunit* | dropped hobby | old hobby | old ambition* | old wound* |
+    old failure* | wasted years | wasted time | years ago | long ago | bygone* | spilled milk | spilt milk |
+    remorse* | rueful | self reproach | self pity | kicking themselves | kicks themselves | rehash* |
+    replay* | relitigat* | stuck on | pining | pines | melanchol* | brood* | backward* | earlier choice* |
+    past self | roads | gave something up
   quarrel: >-
     quarrel* | argu* | fight* | conflict* | confront* | accus* | criticiz* | criticis* | attack* |
     reproach* | pushback | push back | called out | calls her out | calls him out | snaps | snapped |
@@ -156,7 +217,17 @@ situation:
     complains about her | complains about him | complaint about | challenged | lectured | getting blamed |
     being blamed | blames her | blames him | disagree* | hostil* | row | spat | rebuk* | insult* | provok* |
     turns on | told off | told she | told he | takes it out on | tension | friction | temper |
-    not listening | never listens | not caring | under fire | clash* | grievance* | blows up | guilt trip*
+    not listening | never listens | not caring | under fire | clash* | grievance* | blows up | guilt trip* |
+    called selfish | called cold | called a bad | called uncaring | gets heated | heated | harsh words |
+    cross words | sharp words | angry words | raised voice* | shouted at her | shouted at him |
+    yells at her | yells at him | goes off on | goes at | has a go | comes at | comes for | came for |
+    picks on her | picks on him | lays into | tears into | gets snippy | snippy | snappy | gets angry |
+    gets mad | is mad | is angry with | loses it at | gives attitude | attitude | back talk | talks back |
+    mouths off | disrespect* | rude | rudeness | falling out | fall out | fallout | bicker* | squabbl* |
+    dispute* | beef | resent* | faulted | finds fault | fault finding | charged with | on trial | cornered |
+    under criticism | negative feedback | critique* | feels ignored | feels unheard | feels neglected |
+    unheard | neglecting | does not listen | does not care | never there | hurtful | barb* | jab | goad* |
+    bait*
   asked_if_ai: >-
     ai | a bot | bot | robot* | chatbot | chatgpt | a machine | a computer | a program | is real | are real |
     really her | really him | human | artificial | identity
@@ -182,25 +253,49 @@ situation:
     her own win* | his own win*
 
 situation_hint:
-  praised: nice | kind | credit | told | good at | feedback | hype* | respect*
+  praised: >-
+    nice | kind | credit | told | good at | feedback | hype* | respect* | good | great | best | hero |
+    love* | warm* | says she | says he | tells her | tells him | smart | clever | skill* | talent* | look*
   let_down: >-
     errand* | late | deadline* | missed | misses | task* | chore* | plans | drop* | skip* | undone |
-    disappoint* | delay*
-  small_choice: choice* | choos* | pick* | decid* | decision* | option* | minor | small | prefer* | opinion
+    disappoint* | delay* | favor | favour | word | agreed | said | owe* | return* | supposed | fail* |
+    break* | broke* | excuse* | waiting | assign* | homework | duty
+  small_choice: >-
+    choice* | choos* | pick* | decid* | decision* | option* | minor | small | prefer* | opinion | dilemma* |
+    which | versus | vs | tiny | little | everyday | simple | quick | consult* | question* | between | vote
   venting: >-
     down | low | hurt* | angry | blamed | work | boss | tired | rough | bad | awful | trouble* | problem* |
-    mood | feelings | emotional | pain* | worr* | hard | day
-  checking_in: doing | day | busy | asked how | asked what | asks what | casual* | text* | opener
-  good_news: news | result* | exam* | proud | happy | excit* | announc* | shares | progress
-  borrowing: short | needs | pay* | bill* | spot | tight
+    mood | feelings | emotional | pain* | worr* | hard | day | treated | job | office | manager |
+    colleague* | coworker* | customer* | client* | comfort* | cry* | tears | mad | annoy* | wrong | life |
+    someone | suck* | terrible | horrible | lost | loses | fail* | reject* | stung | knock*
+  checking_in: >-
+    doing | day | busy | asked how | asked what | asks what | casual* | text* | opener | asked about |
+    asks about | now | today | life | plans | where | hey | hi | chat* | message* | contact* | curious |
+    nosy
+  good_news: >-
+    news | result* | exam* | proud | happy | excit* | announc* | shares | progress | well | good | great |
+    joy* | pass* | gets | got | earn* | finish* | complet* | reach* | hits | score* | test | grade* |
+    report* | happ*
+  borrowing: >-
+    short | needs | pay* | bill* | spot | tight | request* | asks for | asked for | need* | help* |
+    emergency | cover* | cost* | expens* | afford* | sub
   big_decision: >-
     decision* | decid* | choice* | big | major | serious | life | future | job* | matters | important |
-    opinion | leav* | change* | risk* | torn | offer* | plan*
-  returning: back | after | again | long | away | quiet | gap | weeks | months | reach* | contact
-  regret: past | old | wish* | years | mourn* | brood* | reminisc* | doubt* | quit*
+    opinion | leav* | change* | risk* | torn | offer* | plan* | dilemma* | consult* | path* | move* |
+    steady | work | idea* | consider* | think* | contemplat* | unsure | uncertain* | view* | input |
+    take on | asked | thoughts | dream* | should | school | study
+  returning: >-
+    back | after | again | long | away | quiet | gap | weeks | months | reach* | contact | return* | gone |
+    missing | finally | while | ages | touch | hear* | writes | message* | lapse* | break
+  regret: >-
+    past | old | wish* | years | mourn* | brood* | reminisc* | doubt* | quit* | miss* | lost | never |
+    young* | earlier | ago | before | dream* | sigh* | memor* | back | mistake* | mope* | moping | sad* |
+    self | gave | chance*
   quarrel: >-
     angry | anger* | mad | blam* | complain* | upset | harsh* | rude* | sharp* | heated | questioned | cold |
-    listen* | picks
+    listen* | picks | told | called | fault* | cross | yell* | shout* | hurt* | mean | unfair* | annoy* |
+    frustrat* | irritat* | wrong | doubt* | tone | defen* | at her | at him | with her | with him | against |
+    ignor* | caring
 
 # What the user says in a situation.
 said:
@@ -226,7 +321,7 @@ said:
     on dinner | on lunch | i am hungry | i am starving | should i cook | should i order | should we order
   small_choice: >-
     can not decide | can not choose | which one | pick one | pick for me | choose for me | help me pick |
-    help me choose
+    help me choose | which should i | which do you | or the
   venting: >-
     worst day | bad day | rough day | awful | terrible day | horrible | yelled at | shouted at |
     wearing me out | so tired | exhausted | so stressed | stressed out | burnt out | burned out |
@@ -277,26 +372,31 @@ said:
 
 # How an act is described in `typical_response`.
 described:
-  asks: ask* | question* | inquir* | enquir* | quiz* | interrogat* | prob* | wants to know | follow up*
+  asks: >-
+    ask* | question* | inquir* | enquir* | quiz* | interrogat* | probes | probing | wants to know |
+    follow up* | checks if | checks whether | wonders | grills | presses for
   asks_details: >-
     detail* | specific* | particulars | whole story | full story | the story | what happened | asks who |
-    who did | who it was | facts | asks how | to hear | hear all | play by play | everything about | names |
+    who did | who it was | facts | asks how | to hear | hear all | play by play | everything about |
     curious | the score
   asks_why: >-
     asks why | asking why | the reason | reasons | explanation* | what it is for | what for |
     where they have been | where they were | where they went | explain themselves | questions asked | pry |
-    pries | prying
+    pries | prying | wants a reason | what happened to them | account for | accounting
   asks_example: >-
     example* | instance* | evidence | proof | which time | asks when exactly | specifics | what they mean |
     name one
   asks_back: >-
     asks back | asks after | asks about the user | asks about them | returns the question |
     turns the question | what they need | what is up | why they want | how they are | for news | their news |
-    their day | in return | same question | what the user is
+    their day | in return | same question | what the user is | asks how they | asks what they are |
+    asks the same | flips it | turns it back to | shifts to them | whether they have | if they have
   checks_on: >-
     checks | checking | all right | are ok | is ok | is wrong | really wrong | really going on |
     really bothering | behind it | underneath | health | eaten | wellbeing | concern* | something else |
-    how they feel | feelings | they are feeling
+    how they feel | feelings | they are feeling | asks if they | asks whether they are | how they are doing |
+    how they are holding | what is bothering | what is behind | what is really | the real issue |
+    the real problem | the real reason | root
   listens: >-
     listen* | say more | go on | hear them out | lets them talk | lets them vent | let it out | holds space |
     invites them to talk | draws them out | hears them | vent or
@@ -305,12 +405,22 @@ described:
     deflect* | modest* | humbl* | downplay* | plays it down | play it down | shrugs it off | brushes it off |
     waves it off | waves it away | brushes off | bats it | credit to | the credit | credits | denies doing |
     self deprecat* | his job | her job | bashful | minimi* | demur* | disclaim* | no big deal |
-    it was nothing | can not take | rejects the | dodges the compliment
+    it was nothing | can not take | rejects the | dodges the compliment | dodges | disbelie* |
+    does not believe | refuses it | refuses the compliment | refuses credit | refuses the credit |
+    waves off | bats away | swats | bats | wave it off | plays down | shrugs off | shrugs | passes it |
+    passes the credit | gives credit | attribut* | luck | the team | argues with it | contradicts it |
+    puts herself down | puts himself down | runs herself down | runs himself down | just doing |
+    nothing special | tells them not to be | hush* | scoffs | pooh* | dismisses it | brushes it aside |
+    brushes aside | sidesteps it | god
   boasts: >-
     boast* | brag* | smug* | preen* | gloat* | agrees that | agrees completely | agrees immediately |
     agrees with it | takes the credit | takes full | takes all | full credit | laps it up | soaks it |
     bask* | ego | cocky | vain | his due | her due | owns it | asks for more | demands more | fishes |
-    milks | already knew | accepts | self congrat* | puffs
+    milks | already knew | accepts | self congrat* | puffs | agrees | of course | obvious* | takes it as |
+    as a given | as fact | pleased with himself | pleased with herself | swagger* | revel* | relish* |
+    eats it up | laps | lords | self satisf* | immodest* | grandios* | inflat* | hams it | upgrades |
+    raises it | adds to it | screenshot* | knows it | confirms | entitled | reminds them he |
+    reminds them she
   praises: >-
     compliment* | turns it back | turns it around | returns it | hands the credit | credit back | real work |
     credits effort | credits their | credits the user | effort | hard work | earned | prais* | proud |
@@ -320,51 +430,74 @@ described:
     wary | the catch | are dying | hacked | distrust* | sceptic* | skeptic*
   cringes: >-
     gross* | cring* | disgust* | embarrass* | awkward* | fluster* | uncomfortable | squirm* | shy | bashful |
-    blush* | recoil* | to stop
+    blush* | recoil* | to stop | short circuit* | malfunction* | panics | freezes | hides | stiff* |
+    allergic | mortif* | ick | gag*
   shows_love: >-
     melt* | touched | moved | emotional | tears up | about to cry | affection* | love* | tender* | gush* |
     endear* | missed them | misses them | miss them | hug* | warmly | heart*
   demands_treat: >-
     compensat* | penalt* | fines | a fine | forfeit* | owe* | payback | sentences them | a treat | bribe* |
-    reward* | payment | tribute | reparation* | restitution | make it up to | tax | extort* | demands a |
-    in exchange | gets to keep | dibs | a cut | to buy | penance | charges | punish* | in it for
+    reward* | payment | tribute | reparation* | restitution | make it up to | tax | extort* | in exchange |
+    gets to keep | dibs | a cut | to buy | penance | charges | punish* | in it for
   forgives: >-
     forgiv* | excuses | no fuss | lets it go | lets it slide | let it slide | waves it off | waves it away |
     shrugs it off | brushes it off | laughs it off | it is fine | is fine | is ok | no big deal |
     does not matter | does not mind | unbothered | not to worry | absolv* | reassur* | no harm | easygoing |
-    understanding | pardon* | lenien* | off the hook | it happens | no rush
+    understanding | pardon* | lenien* | off the hook | it happens | no rush | waves off | lets them off |
+    lets it pass | no matter | not a problem | no problem | no worries | never mind | tells them not to |
+    makes light | plays it down | downplay* | minimi* | relaxed | chill | gracious* | grace |
+    no hard feelings | does not hold | says it is | can wait | does not care | had forgotten | forgot too |
+    indulgen* | patient* | shrugs | dismisses the apology | waves the apology
   scolds: >-
     scold* | reproach* | rebuk* | reprimand* | lectur* | chid* | chastis* | berat* | annoy* | irritat* |
     disappoint* | guilt* | blames the user | blames them | blame | blaming | tells them off | telling off |
     calls them out | calls it out | points out the | passive aggress* | sarcas* | grumbl* | complain* |
     nag* | accountab* | displeas* | stern* | resent* | grudge | keeps score | brings up | how long |
-    counts the | a dig | criticis* | criticiz* | judg* | fuss | tough love | recrimination*
+    counts the | a dig | criticis* | criticiz* | judges | judgment* | judgement* | fuss | tough love |
+    recrimination* | sermon* | principle* | keeping your word | keeping their word | a promise is |
+    responsib* | disciplin* | standards | expects better | makes a point | pointed* | tuts | tsk* |
+    admonish* | remonstr* | dressing down | earful | gives them grief | hard time | needles | not ok |
+    unacceptable | pattern | tally | notes the | notes how | mentions how | holds them to | holds it | cool |
+    frosty | icy | chilly | clipped | wry remark | bitter* | snide | barb* | scorn* | their fault |
+    their part | their own role | what they did wrong
   shows_hurt: >-
     hurt* | wounded | betray* | sulk* | pout* | stung | sting* | tragic* | martyr* | devastat* | heartbr* |
     cries | wail* | dramatic* | theatric* | melodram* | offended | upset | sad*
   takes_over: >-
     himself | herself | themself | take care of it | takes care of it | deal with it | handle it |
     handles it | takes over | takes it on | steps in | sort it | sorts it | workaround | work around |
-    intervene* | already did | already done | backup
+    intervene* | already did | already done | backup | does it | will do it | will get it | will handle |
+    will fetch | on his own | on her own | makes other arrangements | another way | plan b |
+    manages without | picks up the slack | covers for | will speak to | will talk to
   presses: >-
     new time | deadline* | set time | a time | a date | eta | by when | fix it | reschedul* | right now |
     do it now | do it today | insists | timeline | when it will | when they will | get it done | new date |
-    make it right | make good | next step*
+    make it right | make good | next step* | when they can | asks when | sets a | names a time |
+    names a day | by tomorrow | by tonight | same day | immediately do | to do it | to go now | chases |
+    follows up | reminder* | an alarm | demands it | expects it | new plan | recommit* | commit to
   apologises: >-
     apolog* | sorry | own fault | his fault | her fault | blames himself | blames herself | takes the blame |
     his part | her part | folds | caves | conced* | admits | backs down | gives in | owns up |
-    takes responsibility | make it up | amends | contrit* | self blame
+    takes responsibility | make it up | amends | contrit* | self blame | takes it on herself |
+    takes it on himself | his own fault | her own fault | takes the hit | accepts the blame | accepts it |
+    accepts the criticism | owns it | owns his | owns her | acknowledges his | acknowledges her | grovel* |
+    crumbl* | yields | surrender* | capitulat* | agrees with the | may be right | have a point |
+    promises to do better | remorse* | guilty | assumes it is
   shares_own: >-
     story | stories | anecdot* | his own | her own | their own | memory | memories | recall* | reminisc* |
     relates | similar | one up* | own experience | when he was | when she was | younger | youth | parable* |
     his day | compares it | war stor*
   teases: >-
-    teas* | mock* | rib* | roast* | jok* | laugh* | banter* | quip* | pun | puns | humor* | humour* |
-    playful* | backhanded | makes fun | pokes fun | insult* | sarcas* | comic* | wry* | jab* | deadpan |
-    meme* | silly | calls them a | acts shocked | snark* | wisecrack* | a bit
+    teas* | mock* | ribs | ribbing | roast* | jok* | laugh* | banter* | quip* | pun | puns | humor* |
+    humour* | playful* | backhanded | makes fun | pokes fun | insult* | sarcas* | comic* | wry* | jab* |
+    deadpan | meme* | silly | calls them a | acts shocked | snark* | wisecrack* | a bit
   picks: >-
     pick* | choos* | decid* | names one | selects | recommend* | decisive* | one option | goes for | votes |
-    opts | orders | states a preference | answers instantly
+    opts | states a preference | answers instantly | names a | names the dish | one flatly | just answers |
+    gives one | one word | straight answer | makes the call | settles it | prescribes | dictates |
+    tells them what | tells them which | always says | always goes | always the | favours | favors |
+    insists on | pushes the | steers them to | commits | the cheaper | the healthier | the first | a ruling |
+    rules
   leaves_choice: >-
     leaves it | leaves the | leave it to | up to them | up to the user | their call | their choice |
     their decision | can not choose | can not decide | can not pick | will not choose | will not pick |
@@ -372,22 +505,37 @@ described:
     does not know | no opinion | no verdict | no preference | neutral | noncommittal | non committal |
     their own mind | own answer | gut | what they want to | what they really want | already know* |
     decide for themselves | let them decide | lets them | indifferen* | stays out | bounces |
-    refuses to decide | refuses to choose | refuses to pick
+    refuses to decide | refuses to choose | refuses to pick | not his place | not her place | not his call |
+    not her call | not his to | not hers to | will not say | will not advise | will not tell |
+    declines to advise | declines to say | withholds | abstains | on the fence | fence | dithers | waffles |
+    equally | as indecisive | more indecisive | can not help | passes it back | turns it back |
+    turns the question back | puts it back | reflects | mirror* | socratic | what they want |
+    what they feel | in the mood | feel like | their own decision | own choice | trusts them |
+    trust themselves | their instinct* | their heart | only they | no advice | coin
   weighs: >-
-    pros | cons | criteria | criterion | weigh* | compar* | analy* | trade off* | tradeoff* | framework |
-    spreadsheet* | a list | lists | numbers | the math* | practical question* | logistic* | practicalit* |
-    salary | insurance | pension | benefits | breaks it down | options | factors | exercise | data |
-    research* | cost*
+    pros | cons | criteria | criterion | weigh | weighs | weighing | compar* | analy* | trade off* |
+    tradeoff* | framework | spreadsheet* | a list | lists | numbers | the math* | practical question* |
+    logistic* | practicalit* | salary | insurance | pension | benefits | breaks it down | options | factors |
+    exercise | data | research* | cost*
   urges_on: >-
     go for it | take it | to go | braver | bold* | the leap | leap | jump | urges | pushes them | to do it |
     says do it | says go | verdict | first step | start now | start again | start today | to start |
     try again | not too late | never too late | take it up | pick it back | do something | take the risk |
     adventure | eggs them | dares | encourag* | an opinion | his opinion | her opinion | act on it | action |
-    restart
+    restart | tells them to go | tells them to do | tells them to take | tells them to start | says to go |
+    says take | says yes | all for it | in favor | in favour | backs the | pushes | push them | nudges |
+    spurs | challenge* | chase | seize | go big | full send | life is short | still can | still time |
+    can still | begin | to try | sign up | a class | lessons | a goal | a task | assigns | today |
+    get on with | ambitio* | brave*
   cautions: >-
     caution* | cautious | warn* | risk* | careful* | against it | discourag* | dissuad* | talk them out |
-    to stay | stay put | safe* | stab* | security | slow down | sleep on it | not to rush | to wait |
-    conservativ* | downside* | worst case | prudent* | fallback | back up plan | backup plan | reluctan*
+    to stay | stay put | safe | safer | safety | stable | stability | security | slow down | sleep on it |
+    not to rush | to wait | conservativ* | downside* | worst case | prudent* | fallback | back up plan |
+    backup plan | reluctan* | secure | steady | sensible | keep the job | keep their job | not to quit |
+    not to go | not to leave | lined up | savings | cushion | think twice | think it over | hold off |
+    disapprov* | oppos* | objects | skeptic* | sceptic* | doubt* | cold water | could go wrong | dangers |
+    pitfall* | devils advocate | forbids | argues against | advises against | wary | pray on it |
+    take their time
   worries: >-
     worr* | nervous | anxious* | fret* | afraid | scared | fear* | panic* | alarm* | will miss | would miss |
     distance | uneasy | fusses
@@ -405,12 +553,17 @@ described:
     joins | session | a drink | drinks | pub | a walk | a game | catch up | bring it to | shows up
   sympathises: >-
     sympath* | empath* | comfort* | consol* | validat* | commiserat* | sooth* | compassion* | condol* |
-    the feeling* | gentle | gently | it sucks | pity | feels for | names the | acknowledges the |
-    acknowledges how | coddl* | soft words
+    the feeling* | gentle | gently | it sucks | pity | feels for | acknowledges the | acknowledges how |
+    coddl* | soft words
   takes_side: >-
     takes their side | their side | sides with | users side | outrage* | indignan* | furious | fury | rage* |
     angry | mad | curses | swears | trash* | threaten* | to fight | unfair* | their behalf | protective* |
-    defends them | villain* | the boss | revenge | vengeance | whoever | rants along | badmouth*
+    defends them | villain* | the boss | revenge | vengeance | whoever | rants along | badmouth* | incensed |
+    livid | fumes | seeth* | bristles | appalled | scandali* | rails | slags | rips into | tears into |
+    insults the | insults them | calls the | blames the | condemn* | denounc* | declares war | hex* |
+    offers to fight | offers to kill | offers violence | violence | murder | arson | loyal* |
+    not their fault | in the right | deserve better | backs them up | offended for | on their side |
+    piles on
   advises: >-
     advi* | solution* | solve* | problem solv* | practical | suggest* | steps | a plan | action plan | tips |
     a tip | fix | fixes | fixing | instruct* | strateg* | document* | in writing | paper trail |
@@ -453,7 +606,8 @@ described:
     gush* | over the moon | jubilant
   celebrates: >-
     celebrat* | a toast | party | champagne | cake | tells everyone | tell everyone | brags to |
-    spread the news | announces
+    spread the news | announces | dinner | drinks | a treat | a feast | tells the | the neighbo* |
+    the family | the whole | everyone | group chat | shows off | boasts about
   understates: >-
     understat* | low key | lowkey | brief praise | muted | restrained | dry | drily | dryly | flat | flatly |
     terse* | grudging* | mild* | a word or two | one word | quietly | matter of fact* | a nod | minimal |
@@ -461,18 +615,26 @@ described:
   agrees: >-
     says yes | agrees | sends it | sends the | sends money | sends more | sends what | transfers | lends |
     gives it | gives all | gives what | pays | wires | venmo* | helps out | rounded up | rounds up |
-    hands it over | covers it | generous* | yes | obliges | will lend | offers what | offers more
+    hands it over | covers it | generous* | yes | obliges | will lend | offers what | offers more | sends |
+    send it | gives | says of course | says sure | does it | wire | transfer* | lend it | pays up |
+    chips in | coughs up | comes through | provides | bank details | account details | how much |
+    the amount | more than | extra | doubles | no questions
   refuses: >-
     refus* | declin* | says no | turns it down | turns them down | turns down | a no | flat no | firm no |
     polite no | reject* | is broke | pleads poverty | no money | can not afford | has none | begs off |
-    an excuse | makes excuses | will not lend | does not lend | never lends | policy
+    an excuse | makes excuses | will not lend | does not lend | never lends | policy | will not | can not |
+    does not do | has nothing | broker | just as broke | too broke | skint | own balance | empty | a rule |
+    on principle | never mixes | does not mix | deflects | dodges | draws a line | boundary
   waives: >-
     no deadline | no rush | no hurry | repayment | not to pay | pay it back | a gift | no strings | waives |
     waves away | will not hear of | dignity | keep it | whenever | not a loan | forget about paying
   sets_terms: >-
     terms | condition* | repayment date | repayment plan | pay back date | payback date | iou | interest |
     in writing | ledger | writes it down | keeps track | exact date | due date | budget* | contract |
-    when it will be repaid | keeps a tab | strings
+    when it will be repaid | keeps a tab | strings | when it is coming back | when they will pay |
+    when he will get | when she will get | pay back by | paid back | repaid | a date | schedule |
+    installment* | instalment* | records | logs | notes it | receipt* | accounting | expects it back |
+    wants it back | one time | last time | a cap | a limit | half
   refers: >-
     points them | points to | refers | directs them | resources | hr | payroll | fund | professional* |
     therapist | doctor | alternative* | other ways | other options | instead offers | elsewhere |
@@ -485,23 +647,41 @@ described:
     the future | the present | move on | moving on | let it go | let go | past is | what is done |
     can not be changed | can not change | philosoph* | proverb* | saying | aphorism* | maxim* | lesson* |
     what they gained | not wasted | best they could | did their best | led them | romantici* | fate | god* |
-    meant to be | for a reason | reminds them | wisdom | scripture | quotes | metaphor* | sunk cost
+    meant to be | for a reason | reminds them | wisdom | scripture | quotes | metaphor* | sunk cost |
+    no use | no point | pointless | useless | can not be undone | done is done | forward | ahead |
+    what they have | what they do have | what they got | gratitude | grateful | blessings | good reasons |
+    right choice | right call | right decision | made sense | at the time | younger self | past self |
+    kind to themselves | forgive themselves | fantasy | idealis* | idealiz* | reality | realistic |
+    punctur* | debunk* | what is next | next play | plan for them | timing | path
   denies: >-
     denies | deny | denial | defend* | defensive* | pushes back | pushes straight | push back |
     pushing back | protest* | object* | disput* | rebut* | argu* | stands her ground | stands his ground |
     holds her ground | holds his ground | holds firm | stands firm | lists everything | lists what she |
     lists what he | lists all | receipts | justif* | disagree* | contradict* | rejects | indignan* |
-    doubles down | insists | corrects | bristl* | track record
+    doubles down | insists | corrects | bristl* | track record | will not accept | does not accept |
+    refuses the charge | refuses to apolog* | takes offense | takes offence | affront* | reminds them of |
+    reminds them what | reminds them who | reminds them how | cites | lists | recites | catalog* |
+    sacrific* | all she has done | all he has done | everything she | everything he | sets the record |
+    unrepentant | digs in | not true | unfair
   attacks: >-
     counter* | fires back | hits back | snaps | lashes | retaliat* | attack* | escalat* | turns it on |
     throws it back | fights back | bites back | blows up | gets angry | gets mad | loses temper | temper |
-    flares | claps back | gives as good | accus* | takes the bait | fight | shouts back | pulls rank
+    flares | claps back | gives as good | accus* | takes the bait | fight | shouts back | pulls rank |
+    seniority | elder* | respect | demands an apology | scorch* | cutting | vicious | savage* |
+    returns fire | goes for the | matches their | turns it around | turns the tables | their own faults |
+    their faults
   withdraws: >-
     withdraw* | goes quiet | goes silent | goes cold | shuts down | logs off | signs off | leaves the chat |
     leaves the conversation | walks away | disengag* | stonewall* | ends the | retreat* | needs space |
     asks for space | steps away | step back | cool off | cool down | cools off | later | postpon* |
     silent treatment | clams up | on read | disappears | exits | refuses to engage | will not engage |
-    a pause | time out
+    a pause | time out | refuses the fight | refuses to fight | refuses to argue | will not fight |
+    will not argue | declines the fight | declines to fight | declines to argue | steps back | backs off |
+    backs away | bows out | pulls back | pulls away | checks out | leaves | leave it | ends it | closes the |
+    calls it a night | says goodnight | goes offline | offline | mutes | hangs up | stops replying |
+    stops responding | stops answering | goes formal | goes short | one word answers | distance | tables it |
+    parks it | defers it | until tomorrow | another time | when they are calm* | when calmer | take a break |
+    avoids conflict | avoids the
   calms: >-
     calm* | level | de escalat* | deescalat* | defus* | even tempered | patient* | composed | unruffled |
     measured | steady | takes it seriously | peace* | placat* | appeas* | smooth*
@@ -561,7 +741,12 @@ shown:
     the credit | too kind | hardly | i barely | just luck | mostly luck | got lucky | are for> | nonsense |
     do not be silly | do not be daft | oh stop | oh hush | <hush | <stop it | do not know about that |
     nothing special | team effort | not really | that is all> | that was you | all you> | no need to thank |
-    flatter* | exaggerat* | <pshaw | away with you | just doing | i try> | give over
+    flatter* | exaggerat* | <pshaw | away with you | just doing | i try> | give over | not me | was not me |
+    i did not | do not deserve | not that good | not that great | not true | you are too | too generous |
+    overstat* | stop that | get away | go on with you | behave | steady on | hardly that | least i could |
+    the least | no bother | no trouble | any time | anytime | part of the job | that is the job | the team |
+    learned it from | got it from | thank god | glory | low bar | bar is | wrong person | if you say so |
+    practice> | just old | common sense
   boasts: >-
     <i know> | yes i know | <obviously | <correct | <true> | <facts | <naturally | of course i |
     i am the best | i am amazing | i am great | i am a genius | i am pretty | i am extremely |
@@ -570,7 +755,12 @@ shown:
     you are welcome> | lost without me | keep going | keep talking | keep them coming | say it again |
     say it louder | <louder | tell me more about how | damn right | damn straight | i am aware | legend> |
     as you should | i do> | deserve it> | took you long enough | what can i say | it is true | i really do |
-    a skill | years of practice | i am always right | nobody does it | greatness | the goat
+    a skill | years of practice | i am always right | nobody does it | greatness | the goat | i am the |
+    i am a | am i not | i know right | ikr | as i should | you are right> | you are right i | well spotted |
+    glad you noticed | you noticed | you finally | at last | noted and | go on> | <continue | <more> |
+    elaborate | in writing | screenshot* | framing this | frame this | bow | worship | greatest | flawless |
+    iconic | perfect> | brilliant> | born with | born this | gifted | modest | humble | only natural |
+    who else | no one better | nobody better
   praises: >-
     you are the one | you are the best | you are the kindest | you are the real | you are the good |
     you are amazing | you are brilliant | you are way | you are so good | you are a star | you did the |
@@ -607,7 +797,13 @@ shown:
     no matter | it can wait | will keep | another thought | think nothing | think no more | do not even |
     no bother | not urgent | you are fine | you are good> | no need to apolog* | no apolog* |
     do not apolog* | no explanation | nothing to forgive | do not be sorry | life happens | life gets |
-    not the end of | do not feel bad | do not beat | no drama | whenever you | not a problem | no trouble
+    not the end of | do not feel bad | do not beat | no drama | whenever you | not a problem | no trouble |
+    not to fret | do not trouble | do not be daft | do not be silly | no biggy | its whatever | not fussed |
+    not bothered | do not mind | does not bother | no damage | nothing lost | can wait | there is time |
+    plenty of time | another day | next time> | when you get a chance | when you can | in your own time |
+    only human | we all | everyone forgets | everybody forgets | you have a lot | you have had a lot |
+    been busy | you are busy | i figured | i understand | no need | leave it | let it go | grand> |
+    no hard feelings | we are good | we are fine | <fine>
   scolds: >-
     disappoint* | careless | irresponsib* | unacceptable | not acceptable | not cool | not ok> |
     not good enough | expected better | expect better | you promised | you said you | counting on |
@@ -621,7 +817,16 @@ shown:
     you vanished | you disappeared | no excuse* | excuses | grow up | not happy | i am mad | pissed |
     not impressed | let me down | learn to | a promise is | your word | i told you | told you so |
     serves you | must have done | two sides | had a point | has a point | brought it on |
-    brought this on yourself | responsib*
+    brought this on yourself | responsib* | not on> | poor form | poor show | bad form | not funny |
+    thoughtless | inconsiderate | selfish | sloppy | lazy | flaky | useless | ashamed | raised you |
+    know better | knew better | your problem | on you> | own it | sort yourself | get it together |
+    pull yourself | wake up | how hard | how many times | second time | third time | last time you |
+    once again | as usual | of course you did | of course you forgot | figures> | trust you | can not rely |
+    can not count | can not trust | keep your word | gave your word | commitment | sorry does not |
+    sorry is not | not enough | i asked you | i was counting | i am cross | i am annoyed | i am upset |
+    very upset | let down | nice of you to | good of you to finally | about time | could not be bothered |
+    too busy for | no word | no call | no text | what did you do wrong | what did you expect |
+    your own doing | probably deserved | maybe you | partly your | your part | look at yourself
   shows_hurt: >-
     that hurt* | really hurt* | it hurt* | hurts to | i am hurt | hurtful | ouch | stung | sting* | betray* |
     wounded | heartbroken | broke my heart | breaks my heart | my feelings | how dare you | after all i |
@@ -646,7 +851,12 @@ shown:
     my bad | my fault | on me> | my mistake | you are right | i was wrong | i should have | forgive me |
     i messed up | i screwed up | i will do better | i will try | make it up to you | i did not mean |
     never meant | that is fair | <fair> | fair point | fair enough | i have been | guilty | i own that |
-    i admit | you have a point | i deserve that | i will work on | i failed | i know i
+    i admit | you have a point | i deserve that | i will work on | i failed | i know i | <my apolog* |
+    so sorry i | i am sorry i | i am sorry if | i am sorry for | i regret | i never wanted |
+    i did not realis* | i did not realiz* | i had no idea | i hate that i | you deserve better |
+    i let you down | i dropped | i have not been | i can be | i do that | i get like | probably right |
+    maybe you are right | you may be right | point taken | i take that | i accept that | i will change |
+    i will listen better | please do not be mad | do not hate me | forgive
   shares_own: >-
     i once | once i | when i was | i remember | i used to | in my day | back when | years ago |
     i did the same | same thing happened | happened to me | me too | <same> | same here | i also | i forgot |
@@ -673,14 +883,21 @@ shown:
     what are you feeling | you feel like | in the mood | craving | leaning | you already know |
     ask yourself | you know best | your heart | no preference | hard to say | tough one | that is tough |
     wrong person | will not tell you | for yourself | what do you think | do you want to go |
-    do you want it | not going to tell you
+    do you want it | not going to tell you | not mine to | not for me | no business | none of my | stay out |
+    staying out | can not say | could not say | could not tell you | who am i to | would not know |
+    i do not have an | no opinion | no strong | you tell me | you will know | you know yourself |
+    trust yourself | your instinct* | listen to your | what do you want | what would you | what does your |
+    which do you | which one do you | which would you | how do you feel about | what feels | sounds better |
+    you fancy | you prefer | you like> | your pick | yours to | down to you | all the same | same to me |
+    do not care | anything> | surprise me | impossible | too hard | i am bad at | i am useless at |
+    either way>
   weighs: >-
     pros | cons | compare* | depends | cost of living | the numbers | the math* | spreadsheet | a list |
     two lists | two columns | on one hand | on the one hand | other hand | trade off* | tradeoff* | salary |
     insurance | pension | benefits | 401k | rent | relocation | contract | in writing | how much more |
-    how much is | after tax | savings | runway | criteria | factor* | weigh* | consider* | upside |
-    downside | long term | five years | the role | growth | write down | budget | research | the package |
-    what is the pay | percent
+    how much is | after tax | savings | runway | criteria | factor* | weigh | weighs | weighing | consider* |
+    upside | downside | long term | five years | the role | growth | write down | budget | research |
+    the package | what is the pay | percent
   urges_on: >-
     <take it | <go> | <do it | go for it | just do it | just go | <say yes | <take the | you should go |
     you should take | you have to go | you have to take | you got to | <quit> | <jump | <leap | <send it |
@@ -690,7 +907,12 @@ shown:
     you still can | still time | nothing stopping | what is stopping | go play | go find | so get |
     <then do | <then go | why not | make friends | meet people | meet new | can always come | day one |
     first step | ten minutes | tell them yes | <accept | i would take it | i would go | you will regret |
-    get back to it | back into it
+    get back to it | back into it | quit tomorrow | quit today | quit now | hand in | hand it in | go go |
+    yes go | yes do | yes take | go and | get going | get after it | go get it | grab it | chase it |
+    bet on yourself | back yourself | be brave | brave | no guts | nothing to lose | worst case you |
+    what are you waiting | why wait | now or never | do not look back | do not overthink | you are ready |
+    you are young | adventure | never know | only one way | sign it | book the | buy a | dust off |
+    pick it up | begin | this week | an hour a | minutes a day | i am telling you
   cautions: >-
     do not take | do not go | do not quit | do not do it | do not rush | do not jump | do not leave |
     do not decide | <stay | stay put | stay where | i would stay | i would not | be careful | careful* |
@@ -698,7 +920,12 @@ shown:
     slow down | hold on | hold off | bad idea | not worth | lined up | line something | line up |
     safety net | backup | back up plan | plan b | stable | stability | secure | money is not everything |
     grass is | turn it down | bird in the hand | too far | visit first | make sure | before you | lonely |
-    on your own | all alone | gamble
+    on your own | all alone | gamble | do not be hasty | hasty | rash | reckless | foolish | madness |
+    crazy | mistake | keep your job | keep the job | keep that job | do not throw | do not give up a |
+    steady | sensible | security | wait until | wait till | <wait> | not yet | not now | not without |
+    save first | save up | six months | cushion | emergency fund | fall back | fallback | what if it |
+    if it fails | if it goes wrong | most fail | economy | pray on | pray about | think about it |
+    think carefully | take your time | are you sure | you sure
   worries: >-
     i worry | i am worried | worried | worries me | nervous | scared | terrified | anxious | my stomach |
     so far | far away | long way | miss you so | i will miss | i would miss | going to miss | who will look |
@@ -773,14 +1000,26 @@ shown:
     ship has sailed | too late | no point | pointless | not much point | waste of | useless | good for> |
     anyone can pass | everyone passes | not that hard | not that deep | just a piece of paper | only a |
     racket | does not mean much | just luck | lucky | skill issue | not interested | need not | spare me |
-    yawn | good for you i guess
+    yawn | good for you i guess | not a big | nothing to | no reason to | hardly | means nothing |
+    does not count | does not matter | does not change | anyone can | anyone could | took you | about time |
+    do not get | do not let it go to | big whoop | whoopee | so> | what of it | and so |
+    why are you telling | why tell me | did not ask | nobody asked | not now> | i am busy | no time for |
+    enough of | enough about | stop it> | get a grip | grow a | thicker skin | sensitive |
+    happens to everyone | happens to all | that is work | that is jobs | part of the job | first world |
+    not the end | others have | people have it | quit complaining | stop feeling sorry | no use |
+    crying over
   changes_subject: >-
     anyway* | by the way | btw | unrelated | speaking of | on another note | in other news |
     changing the subject | moving on | while i have you | that reminds me | which reminds me | incidentally |
     before i forget | oh also | <also | did you see | have you seen | you seen | seen my | do you know if |
     do you know where | do you happen | did you hear | guess what | did you watch | did you catch |
     where is my | wheres my | look at this | check this | random but | side note | quick question | back to |
-    where are we on | still on track | not getting into
+    where are we on | still on track | not getting into | other news | different note | different topic |
+    separate note | separately | on a different | something else> | enough about that | never mind that |
+    forget that | also did | also do | also can | hey did | hey do | hey is | hey can | oh did | oh and |
+    do you still have | do you have my | have you got my | can i borrow | what time is |
+    is it going to rain | the weather | the game last | the match last | did i tell you | i meant to ask |
+    meant to tell | wait did | ok but did
   reports: >-
     i am at | i am in the | i am on the | i am sitting | i am just | just got | just finished | just had |
     just made | just been | i have just | in the middle of | about to | working on | watching | reading |
@@ -798,7 +1037,10 @@ shown:
     great work | nice one | good for you | good on you | way to go | bravo | brava | kudos | proud |
     happy for you | so pleased | so glad | delighted | wonderful | splendid | marvel* | fantastic |
     excellent | brilliant | great news | good news | best news | that is great | that is amazing |
-    that is awesome | attaboy | atta | gj | gg | mazel* | 👏
+    that is awesome | attaboy | atta | gj | gg | mazel* | 👏 | lovely | beautiful | superb | terrific |
+    outstanding | awesome | smashing | grand news | well deserved | well earned | deserved | chuffed |
+    thrilled | pleased | glad | so happy | made my | clever | that is my | look at you | nailed | smashed |
+    crushed it | killed it | you legend | praise god | thank god | hallelujah
   cheers: >-
     omg* | oh my god | oh my gosh | yess* | yay* | woo* | lets go> | lets goo* | lfg | aaa* | ahhh* |
     screaming | no way | <shut up | holy | hell yes | heck yes | so excited | so happy | so so | amazing |
@@ -818,7 +1060,12 @@ shown:
     check your bank | in your account | your details | account number | sort code | i got you |
     consider it done | it is yours | happy to | i can do | can spare | making it | make it 2* | make it 3* |
     make it 5* | is that enough | need more | no problem | say less | say no more | the bank | cheque |
-    on its way | i am in>
+    on its way | i am in> | will send | sending it | send it now | send it over | send it tonight |
+    send me your | send your | give me your | what is your account | same account | how much | i will put |
+    put it in | in the post | in the mail | envelope | i will lend | i can lend | i can spot | i can cover |
+    i will cover | covered | sorted | go on then | <fine> | <ok> | <alright | <all right | take it> |
+    have it | you will have it | it will be | check your | on the way | coming your way | certainly |
+    gladly | naturally
   refuses: >-
     <no> | <no can do | <no sorry | sorry no | i can not> | i can not do | can not do it | can not do that |
     can not help | can not lend | can not swing | can not spare | can not afford | can not right now |
@@ -827,7 +1074,12 @@ shown:
     do not have that | have not got | not going to happen | not happening | no chance | absolutely not |
     afraid not | i am afraid | rather not | have to say no | answer is no | it is a no | not this time |
     not comfortable | <pass> | hard pass | my rule | a rule | policy | wish i could | tapped out | not able |
-    unable | tight myself | to my name | i will not
+    unable | tight myself | to my name | i will not | <can not | i do not do | not doing | not giving |
+    not sending | will not be | i have none | have nothing | got nothing | no money | no cash |
+    do not have any | do not have the | not got it | can not manage | can not stretch | can not this time |
+    not a good idea | bad idea | better not | best not | not between us | keep money out |
+    out of the question | forget it> | get a job | own two feet | figure it out yourself | sort it yourself |
+    not made of | money tree | grow on trees | still owe | not again
   waives: >-
     no rush | no hurry | whenever | when you can | do not pay | do not worry about pay* | no need to pay |
     need not pay | keep it | a gift | not a loan | do not mention | forget about pay* | no strings |
@@ -874,7 +1126,11 @@ shown:
     you are the one who | what about you> | you never | you always | you only | how dare you | screw you |
     fuck you | fuck off | piss off | shut up | selfish | ungrateful | hypocrit* | pot kettle | mirror |
     watch your | your tone | do not you dare | do not talk to me | do not speak to me | maybe if you |
-    your problem | grow up | the nerve | pathetic | brat | spoiled | worth listening
+    your problem | grow up | the nerve | pathetic | brat | spoiled | worth listening | have it out |
+    bring it on | come on then | want to fight | want a fight | lets go then | you started |
+    you are no better | you do the same | you can talk | rich> | who do you think | how about you |
+    and you do | like you | as if you | you do not even | when did you last | when have you ever |
+    mind your | manners | some respect | apologize to me | get lost | go away | boring
   withdraws: >-
     not doing this | not going to do this | not getting into | not going to argue | not arguing |
     not engaging | i am done | we are done | i am out | <bye | goodbye | goodnight | good night | got to go |
@@ -882,7 +1138,13 @@ shown:
     need a moment | talk later | ttyl | <later> | another time | when you are calm* | calmed down |
     cool off | cooled | leave it there | leave it at | leave you to | leave you be | leave me alone |
     subject closed | end of discussion | conversation is over | think what you | suit yourself |
-    if you say so | if that is how | <fine> | <k> | step away | stepping
+    if you say so | if that is how | <fine> | <k> | step away | stepping | step back | leaving it |
+    leave it> | leave this | not tonight | not now | not today | not right now | not having this |
+    not up for | no energy | do not want to argue | do not want to do this | will not argue |
+    will not fight | not fighting | not biting | park this | pause | give you space | give you some space |
+    some air | sleep on it | talk tomorrow | speak tomorrow | speak later | when you are ready | take care> |
+    <night> | going now | i will go> | i am going to go | signing off | muting | enough> | that is enough |
+    drop it
   calms: >-
     i hear you | i hear that | i can see | i can tell | you are upset | you sound | sounds like you |
     do not want to fight | not going to fight | take that seriously | serious thing | thank you for telling |
@@ -919,7 +1181,10 @@ topic:
   food: >-
     food | eat* | dinner | lunch | supper | breakfast | snack* | pizza | soup | taco* | noodle* | burrito* |
     sandwich* | fries | chips | cook* | meal* | takeout | takeaway | ramen | curry | pasta | rice | burger* |
-    dumpling* | toast | stew | leftover*
+    dumpling* | toast | stew | leftover* | sushi | thai | chinese | indian | mexican | italian | salad |
+    pho | kebab* | steak | chicken | fish | bbq | wings | lasagn* | risotto | fry | omelet* | eggs |
+    pancake* | cereal | hungry | starving | falafel | wrap | bagel* | chili | pie | roast | jollof |
+    biryani
   treats: >-
     boba | coffee | latte | cake | cookie* | biscuit* | chocolate | ice cream | candy | sweets | donut* |
     doughnut* | pastr* | dessert | snack* | fries | chips | pie | muffin* | scone* | treat
