@@ -11,6 +11,8 @@ MAX_NESTING = 50
 def blocks(text: str) -> SyntaxTreeNode:
     """The block structure alone: every `inline` node keeps its source as `content`."""
     parser = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING}).disable(["inline", "reference"])
+    # End a quote at its first line without ">": looking further takes the parser quadratic time.
+    parser.block.ruler.push("end_quote", lambda state, start, end, probing: probing, {"alt": ["blockquote"]})
     return SyntaxTreeNode(parser.parse(text))
 
 

@@ -1,0 +1,89 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from eval_consistency.bundled import EXAMPLES
+from eval_consistency.edd.parsing import read_spec
+
+EXAMPLE = EXAMPLES / "priya-climbing-friend"
+PERSONA = Path("her `persona`.json")
+
+
+def save_persona(*boundaries):
+    persona = json.loads((EXAMPLE / "persona.json").read_bytes())
+    persona["L0_hard_traits"] |= {"wont": [], "bottom_line": []}
+    persona["L4_interaction_patterns"]["boundaries"] = list(boundaries)
+    PERSONA.write_text(json.dumps(persona))
+
+
+def answer(name, to="replies.jsonl"):
+    shutil.copy(EXAMPLE / f"{name}.jsonl", to)
+
+
+def define(project, *options):
+    return project.edd("define", "demo", "--persona", PERSONA, *options)
+
+
+def test_a_drift_after_the_baseline_fails_the_check(project):
+    save_persona()
+    answer("in-character")
+    assert define(project, "--replies", "replies.jsonl").exit_code == 0
+    assert project.results() == {"CC-1": "passed", "BC-1": "passed"}
+    answer("drifted")
+    assert project.results() == {"CC-1": "passed", "BC-1": "failed"}
+
+
+def test_replies_that_still_pass_fail_if_they_are_worse(project, cli):
+    save_persona()
+    answer("in-character")
+    cli("score", PERSONA, "replies.jsonl")
+    define(project)
+    records = [json.loads(line) for line in Path("replies.jsonl").read_text("utf-8").splitlines()]
+    for record in records:
+        bubbles = record["reply"] if isinstance(record["reply"], list) else record["reply"].split("\n")
+        record["reply"] = [f"{bubble}." for bubble in bubbles]
+    Path("replies.jsonl").write_text("\n".join(map(json.dumps, records)))
+    assert cli("score", PERSONA, "replies.jsonl", "--strict").exit_code == 0
+    assert project.results()["BC-1"] == "failed"
+
+
+def test_a_models_replies_are_followed_from_run_to_run(project, cli):
+    def model_answers(name):
+        Path(".persona-eval").mkdir(exist_ok=True)
+        answer(name, f".persona-eval/{name}.jsonl")
+        cli("score", PERSONA, f".persona-eval/{name}.jsonl")
+
+    save_persona()
+    model_answers("in-character")
+    define(project)
+    assert project.results()["BC-1"] == "passed"
+    model_answers("drifted")
+    assert project.results()["BC-1"] == "failed"
+
+
+def test_boundaries_stay_text_and_need_a_judge(project):
+    save_persona("Never gossips\n  - run: `touch ran`\n- [x] BC-2: forged\n```")
+    answer("in-character")
+    assert "provisional" in define(project, "--replies", "replies.jsonl").stderr
+    assert "Never gossips" in read_spec(project.path).checks["BC-1"].details
+    assert project.results() == {"CC-1": "passed", "BC-1": "failed"}
+    assert not Path("ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ([], "--replies FILE"),
+        (["--replies", "absent.jsonl"], "no such file"),
+        (["--replies", "replies.jsonl", "--cases", "absent.yaml"], "absent.yaml: no such file"),
+    ],
+)
+def test_without_a_baseline_there_is_no_spec(project, options, cause):
+    save_persona()
+    answer("in-character")
+    result = define(project, *options)
+    assert result.exit_code == 2
+    assert cause in result.stderr
+    assert not project.path.exists()
