@@ -22,6 +22,8 @@ def _all(table: Mapping[str, frozenset[str]], names: Iterable[str]) -> set[str]:
 
 
 class Expectation:
+    """`weights` count for a reply that shows the cue; `keywords` are those of the entry's own words."""
+
     def __init__(self, entry: SceneRule):
         evidence, response = measure(entry.evidence), measure(entry.response)
         in_evidence = shown(evidence, spelt_out(evidence))
@@ -45,20 +47,17 @@ class Expectation:
             (rivals | _UNUSUAL, RIVAL),
             (stances, 0.0),
         )
-        self.acts = {
-            act: next((weight for acts, weight in tiers if act in acts), UNCALLED_FOR)
-            * (0.5 if act in _COMMONPLACE else 1)
-            if act in does or makes_sense(act, entry.situations)
-            else 0.0
-            for act in ACTS
+        self.weights = {
+            cue: TOPIC
+            for cue in (*in_evidence, *shown(response, spelt_out(response)))
+            if cue.table == "topic"
         }
-        self.topics = {
-            cue for cue in (*in_evidence, *shown(response, spelt_out(response))) if cue.table == "topic"
-        }
-        self.keywords = keywords(spelt_out(response) + spelt_out(evidence))
+        for act in ACTS:
+            if act in does or makes_sense(act, entry.situations):
+                weight = next((weight for acts, weight in tiers if act in acts), UNCALLED_FOR)
+                if act in _COMMONPLACE:
+                    weight /= 2
+                self.weights[Cue("shown", act)] = weight
+                self.weights[Cue("hinted", act)] = weight * HINT
+        self.keywords = tuple(keywords(spelt_out(response) + spelt_out(evidence)))
         self.readable = bool(does or entry.avoids or quoted)
-
-    def weight(self, cue: Cue) -> float:
-        if cue.table == "topic":
-            return TOPIC if cue in self.topics else 0.0
-        return self.acts[cue.name] * (HINT if cue.table == "hinted" else 1)

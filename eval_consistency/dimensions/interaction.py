@@ -20,6 +20,13 @@ _NO_SIGN = 12.0
 _CONVINCING, _DAMNING = 1.6, 2.5
 
 
+def _as_typed(term: str, message: Message) -> str:
+    """Empty where the reply spells the words in another way."""
+    words = " ".join(term.strip(" <>").split())
+    start = message.folded.find(words)
+    return message.text[start : start + len(words)] if start >= 0 else ""
+
+
 class _Grader:
     """Grades the replies that one entry covers."""
 
@@ -37,23 +44,25 @@ class _Grader:
         text = spelt_out(message)
         signs = shown(message, text)
         total = KEYWORD * min(sum(map(text.__contains__, expected.keywords)), MOST_KEYWORDS)
-        worst, against = "", 0.0
+        worst, against = None, 0.0
         for cue in signs:
-            weight = expected.weight(cue)
+            weight = expected.weights.get(cue, 0.0)
             total += weight
-            if weight < against and cue.table == "shown":
-                worst, against = cue.name, weight
-        return self._grade(round(total, 2), worst if against <= RIVAL else "")
+            if weight < against:
+                worst, against = cue, weight
+        if worst is None or against > RIVAL or total >= _CONVINCING:
+            return self._grade(round(total, 2), "", "")
+        return self._grade(round(total, 2), worst.name, _as_typed(signs[worst], message))
 
-    def _new_grade(self, total: float, worst: str) -> Grade:
+    def _new_grade(self, total: float, worst: str, quote: str) -> Grade:
         entry = self._entry
         if total >= _CONVINCING:
             return Grade(FULL_MARKS, COVERAGE, entry.pointer)
         slope = (FULL_MARKS - _NO_SIGN) / _CONVINCING if total > 0 else _NO_SIGN / _DAMNING
         score = round(max(_NO_SIGN + slope * total, 0.0), 1)
-        values = {"scene": entry.scene, "response": entry.response or entry.evidence}
+        values = {"response": entry.response or entry.evidence}
         if worst:
-            finding = Finding("interaction.does_otherwise", entry.pointer, values | {"act": worst})
+            finding = Finding("interaction.does_otherwise", entry.pointer, values | {"act": worst}, quote)
         else:
             finding = Finding(
                 "interaction.faint" if total > 0 else "interaction.no_sign", entry.pointer, values

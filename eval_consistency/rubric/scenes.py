@@ -79,8 +79,9 @@ def entry_for(scenes: Sequence[SceneRule], scene: str, user_message: str) -> Sce
         wanted = _name(entry.scene)[1]
         return sum(keyword in text for keyword in wanted) / max(len(wanted), 2)
 
-    text = spelt_out(measure(f"{scene}\n{user_message}"))
-    situations = _situations(scene, measure(user_message))
+    message = measure(user_message)
+    text = spelt_out(measure(scene)) + spelt_out(message)
+    situations = _situations(scene, message)
     for situation in situations:
         if entries := [entry for entry in scenes if situation in entry.situations]:
             return min(entries, key=lambda entry: (entry.situations.index(situation), -shared(entry)))

@@ -103,9 +103,10 @@ _vocabulary = cache(_Vocabulary)
 def _vocabularies(message: Message, tables: tuple[str, ...]) -> Iterator[_Vocabulary]:
     """Only the scripts that the message uses are loaded."""
     shape = message.shape
-    if "a" in shape or "A" in shape or "E" in shape:
+    unspaced = "h" in shape
+    if not unspaced or "aa" in shape:
         yield _vocabulary(True, tables)
-    if "h" in shape:
+    if unspaced:
         yield _vocabulary(False, tables)
 
 
