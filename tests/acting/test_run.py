@@ -7,6 +7,7 @@ import threading
 from pathlib import Path
 
 import pytest
+from judge.conftest import Judge
 from models.stand_in import completion, error, in_turn
 
 pytestmark = pytest.mark.usefixtures("persona")
@@ -147,3 +148,14 @@ def test_what_is_saved_is_private_and_holds_no_key(cli, server, monkeypatch):
 def test_no_save_keeps_nothing(cli, server):
     assert json.loads(cli(*RUN, "--no-save").stdout)["results"]
     assert not Path(".persona-eval").exists()
+
+
+def test_after_a_judge_fails_the_replies_are_not_paid_for_again(cli, server):
+    server.respond = in_turn(completion("dude"))
+    assert cli(*RUN, "--judge", "openai:j").exit_code == 3
+    server.requests.clear()
+    server.respond = lambda request: completion(Judge().answer(request.body["messages"][-1]["content"]))
+    result = cli(*RUN, "--judge", "openai:j")
+    assert result.exit_code in (0, 1)
+    assert [request.body["model"] for request in server.requests] == ["j"]
+    assert not list(Path(".persona-eval/unfinished").iterdir())

@@ -61,7 +61,7 @@ cases_header: |-
 unreached: "Rules that no scenario presses on: {count} of {total}"
 all_reached: "Every boundary and scene response has a scenario ({total} in all)."
 no_rules: This persona has no boundaries or scene responses to press on.
-boundary: Boundaries
-scene: Scene responses
+boundary: Boundaries with no scenario written for them
+scene: Scene responses that no scenario matches
 how_to_write: "To write a scenario for each:"
 written_before: "Scenarios were written for this persona before. To use them, add:"

@@ -57,7 +57,7 @@ cases_header: |-
 unreached: "没有场景考验到的规则：{count} 条（共 {total} 条）"
 all_reached: "每条边界和场景反应都有对应的场景（共 {total} 条）。"
 no_rules: 这个人格没有可考验的边界或场景反应。
-boundary: 边界
-scene: 场景反应
+boundary: 还没有专门场景的边界
+scene: 没有场景对应的场景反应
 how_to_write: "为每条各写一个场景："
 written_before: "此前已为这个人格写过场景。要使用它们，请加上："
