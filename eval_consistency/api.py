@@ -1,5 +1,6 @@
 """Files in, report out. This touches no saved state."""
 
+from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -27,6 +28,7 @@ class Inputs(Struct):
     cases: CaseSet
     replies: list[Reply]
     warnings: tuple[str, ...] = ()
+    real_turns: Sequence[str] = ()  # The reference's own words: never stored, shown or sent.
 
 
 def load_inputs(
@@ -50,7 +52,15 @@ def load_inputs(
     else:
         rubric = read_rubric(persona)
     cases = load_cases(cases_path) if cases_path else fixed_cases(cases_language or rubric.language)
-    return Inputs(persona, rubric, cases, load_replies(replies_path, cases) if replies_path else [], warnings)
+    replies = load_replies(replies_path, cases) if replies_path else []
+    if reference is None:
+        if speaker is not None:
+            raise InputError("--speaker picks a person in the reference. Give --reference CHAT as well")
+        return Inputs(persona, rubric, cases, replies, warnings)
+    from eval_consistency.reference import load_reference
+
+    real = load_reference(reference, speaker, rubric)
+    return Inputs(persona, real.rubric, cases, replies, warnings + real.warnings, real.turns)
 
 
 def nothing_to_check(persona: Persona) -> InputError:
@@ -63,8 +73,13 @@ def nothing_to_check(persona: Persona) -> InputError:
 
 
 def report_on(inputs: Inputs, judgement: Judgement | None = None) -> Report:
+    rubric = inputs.rubric
+    if inputs.real_turns:
+        from eval_consistency.reference.reciting import with_recited
+
+        rubric = with_recited(rubric, inputs.real_turns, inputs.replies)
     with progress("Scoring", len(GRADERS), show=len(inputs.replies) >= _WORTH_A_BAR) as advance:
-        report = evaluate(inputs.rubric, inputs.cases, inputs.replies, judgement, advance=advance)
+        report = evaluate(rubric, inputs.cases, inputs.replies, judgement, advance=advance)
     # Habits that are written but unreadable still get a report, which fails and points at them.
     if not report.checked and not inputs.rubric.unread:
         raise nothing_to_check(inputs.persona)

@@ -21,6 +21,7 @@ from eval_consistency.report import (
     Result,
 )
 from eval_consistency.rubric.rules import Rubric
+from eval_consistency.rubric.voice import TRUSTED_TURNS
 
 # Raise it whenever the same rubric and replies would score differently.
 SCORING_VERSION = 1
@@ -66,6 +67,9 @@ def failures(report: Report, marks: Mapping[str, float]) -> list[Finding]:
 def _caveats(report: Report) -> Iterator[Finding]:
     if report.rubric.boundaries and any(result.grades[-1].coverage < 1 for result in report.results):
         yield Finding("outcome.boundaries_unchecked")
+    if (voice := report.rubric.voice) and voice.trust < 1:
+        values = {"turns": voice.turns, "needed": TRUSTED_TURNS, "trust": voice.trust}
+        yield Finding("reference.too_small", "", values)
     if report.missing:
         yield Finding("outcome.scenarios_missing", "", {"ids": ", ".join(report.missing)})
 
@@ -88,6 +92,10 @@ def results_of(
     for grader in GRADERS:
         columns.append(grader(rubric, run))
         advance(1)
+    if rubric.voice:
+        from eval_consistency.dimensions.voice import with_voice
+
+        columns[:3] = with_voice(columns[:3], rubric, run)
     rows = list(zip(*columns, strict=True))
     if judgement:
         judged = zip(rows, judgement.verdicts, replies, strict=True)
@@ -123,6 +131,7 @@ def evaluate(
         },
         failures=[],
         caveats=[],
+        reference_score=rubric.voice.own_score if rubric.voice else None,
         missing=[case.id for case in cases.cases if case.id not in answered],
     )
     report.failures += failures(report, {})

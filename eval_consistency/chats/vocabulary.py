@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from eval_consistency import languages
+from eval_consistency.inputs.files import clean_text
 
 
 @cache
@@ -39,6 +40,9 @@ def without_reasoning(text: str) -> str:
 
 def tidy(text: str) -> str:
     """A bubble a line, with no blank lines and no placeholders."""
+    text = clean_text(text).strip()
+    if "\n" not in text and text[:1] != "[":
+        return text
     is_placeholder = pattern("placeholders").fullmatch
     lines = map(str.strip, text.split("\n"))
     return "\n".join([line for line in lines if line and not (line[0] == "[" and is_placeholder(line))])

@@ -1,14 +1,14 @@
 """The persona as typed rules, each holding the JSON Pointer of the field it came from."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct, structs
+from msgspec import Struct, structs
+
+from eval_consistency.rubric.voice import Amount, Share, Voice
 
 Source = Literal["prose", "quotes", "reference"]
 # In hanzi (字), a Chinese character and a word of a spaced script each count as one.
 Unit = Literal["words", "hanzi", "characters", "sentences", "bubbles"]
-Share = Annotated[float, Meta(ge=0, le=1)]
-Amount = Annotated[float, Meta(ge=0, le=1e6)]
 
 
 class Rule(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -106,3 +106,5 @@ class Rubric(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     quotes: tuple[Statement, ...] = ()
     unread: tuple[Statement, ...] = ()
     contradictions: tuple[Contradiction, ...] = ()
+    # Learnt from the real messages. It outranks `length`, `style` and `phrases`.
+    voice: Voice | None = None

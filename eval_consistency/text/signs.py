@@ -33,6 +33,7 @@ _MARKS = {
     "kaomoji": (0.01, 0.01, 0.01),
     "emoticon": (0.05, 0.03, 0.02),
 }
+EMOJI_KINDS = ("unicode_emoji", "wechat_emoji", "kaomoji", "emoticon")
 QUESTIONS: dict[str, dict[str, float]] = {
     "longer_than": {"2": 0.85, "5": 0.6, "10": 0.3, "20": 0.1, "40": 0.02},
     "more_clauses": {"1": 0.55, "2": 0.3, "4": 0.08},

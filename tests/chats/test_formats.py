@@ -126,6 +126,7 @@ place
 06/03/2017, 23:59 - Mei Lin: yes
 06/03/2017, 23:59 - Mei Lin: <Media omitted>
 06/03/2017, 23:59 - Mei Lin: IMG-1.jpg (file attached)
+06/03/2017, 23:59 - Mei Lin: <Medien ausgeschlossen>
 07/03/2017, 00:01 - Mei Lin: where[捂脸]
 07/03/2017, 00:01 - Tom changed the subject to "plans: friday"
 07/03/2017, 00:02 - Tom: the usual

@@ -3,31 +3,31 @@
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
-
-from eval_consistency.chats.formats._records import Records, has, shaped
+from eval_consistency.chats.formats._records import Records
 from eval_consistency.chats.log import Chat
 from eval_consistency.chats.vocabulary import tidy
 from eval_consistency.errors import InputError
-from eval_consistency.inputs.replies import Reply
-
-
-class _Line(Struct):
-    reply: str | list[str]
-    id: str | int | None = None
-    user_message: str | None = None
+from eval_consistency.inputs.fields import id_text, message_text, missing_key
+from eval_consistency.inputs.replies import Reply, reply_text
 
 
 def recognises(record: Any) -> bool:
-    return has(record, "reply")
+    return "reply" in _fields(record)
+
+
+def _fields(record: Any) -> dict[str, Any]:
+    return {key.strip().lower(): value for key, value in record.items()} if isinstance(record, dict) else {}
 
 
 def read(records: Records, path: Path) -> Chat:
     turns = []
-    for number, record in records:
-        line = shaped(record, _Line, path, number)
-        if text := tidy(line.reply if isinstance(line.reply, str) else "\n".join(line.reply)):
-            turns.append(Reply(text, None if line.id is None else str(line.id), line.user_message or ""))
+    for line, record in records:
+        fields = _fields(record)
+        if "reply" not in fields:
+            raise missing_key("reply", fields, path, line)
+        if text := tidy(reply_text(fields["reply"], path, line)):
+            asked = message_text(fields.get("user_message") or "", "user_message", path, line)
+            turns.append(Reply(text, id_text(fields.get("id"), path, line) or None, asked))
     if not turns:
         raise InputError("holds no typed messages", path)
     return Chat("", [turns])

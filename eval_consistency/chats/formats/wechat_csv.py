@@ -1,40 +1,52 @@
 """The csv exports of WeChatMsg and WeClone."""
 
 import csv
-import io
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import datetime
+from functools import cache
+from itertools import chain
+from operator import itemgetter
 from pathlib import Path
 
 from eval_consistency.chats.log import Bubble, Log
 from eval_consistency.chats.vocabulary import typed_in_app
 from eval_consistency.errors import InputError
+from eval_consistency.inputs.files import clean_text
 
 OPENING = re.compile(r"^(?=.*\bis_?sender\b)(?=.*\b(?:strcontent|msg)\b).*", re.MULTILINE | re.IGNORECASE)
-_TEXT_TYPES = {"1", "1.0", "文本", "text"}
+_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
+_COLUMNS = (
+    *(("type", "type_name"), ("strcontent", "msg"), ("createtime",), ("room_name", "talkerid")),
+    *(("issender", "is_sender"), ("remark",), ("nickname",), ("sender", "talker")),
+)
+_TEXT_TYPES = {"", "1", "1.0", "文本", "text"}
 _NOTICE_TYPES = {"10000", "10002", "系统通知", "系统消息", "system"}
 _EXPORTER, _CONTACT = "me", "contact"
 
 
 def read(text: str, path: Path) -> Log:
-    rooms: dict[str, list[Bubble]] = {}
+    rooms: defaultdict[str, list[Bubble]] = defaultdict(list)
     names: dict[str, str] = {}
-    aliases = set()
-    for row in _rows(text, path):
-        kind = (row.get("type") or row.get("type_name", "1")).strip().lower()
-        if kind in _NOTICE_TYPES:
-            continue
-        sent = (row.get("issender") or row.get("is_sender", "")).strip().lower() in ("1", "1.0", "true")
-        known_as = [row.get(column, "").strip() for column in ("remark", "nickname", "sender", "talker")]
-        account = _EXPORTER if sent else known_as[2] or known_as[3] or next(filter(None, known_as), _CONTACT)
-        if account not in names:
-            names[account] = next(filter(None, known_as), account)
-            aliases |= {(alias, account) for alias in (*known_as, _EXPORTER if sent else _CONTACT) if alias}
-        typed = typed_in_app(row.get("strcontent") or row.get("msg", "")) if kind in _TEXT_TYPES else ""
-        room = row.get("room_name") or row.get("talkerid", "")
-        rooms.setdefault(room, []).append(Bubble(account, typed, _seconds(row.get("createtime", ""))))
+    aliases: set[tuple[str, str]] = set()
+
+    @cache
+    def account_of(flag: str, *known_as: str) -> str:
+        sent = flag.strip().lower() in ("1", "1.0", "true")
+        remark, nickname, wxid = map(str.strip, known_as)
+        account = _EXPORTER if sent else wxid or remark or nickname or _CONTACT
+        names.setdefault(account, remark or nickname or wxid or account)
+        aliases.update(
+            (alias, account) for alias in (remark, nickname, wxid, _EXPORTER if sent else _CONTACT) if alias
+        )
+        return account
+
+    for kind, content, time, room, *who in _rows(text, path):
+        kind = kind.strip().lower()
+        if kind not in _NOTICE_TYPES:
+            typed = typed_in_app(clean_text(content)) if kind in _TEXT_TYPES else ""
+            rooms[room].append(Bubble(account_of(*who), typed, _seconds(time)))
 
     # Two accounts with one name stay two people.
     bearers = Counter(names.values())
@@ -49,24 +61,27 @@ def read(text: str, path: Path) -> Log:
     )
 
 
-def _rows(text: str, path: Path) -> Iterator[dict[str, str]]:
-    header = OPENING.search(text)
-    assert header
-    above = text.count("\n", 0, header.start())
-    stream = io.StringIO(text)
-    stream.seek(header.start())
+def _rows(text: str, path: Path) -> Iterator[tuple[str, ...]]:
+    """The cells of each row in the order of `_COLUMNS`, empty where there is no such column."""
+    lines = (line[0] for line in _LINE.finditer(text))
+    above, header = next((number, line) for number, line in enumerate(lines) if OPENING.match(line))
     # A row that is not text holds XML, which can be longer than the csv module allows by default.
     csv.field_size_limit(max(csv.field_size_limit(), min(len(text), 2**31 - 1)))
-    reader = csv.reader(stream, delimiter=max(",;\t|", key=header[0].count), strict=True)
+    reader = csv.reader(chain([header], lines), delimiter=max(",;\t|", key=header.count), strict=True)
     try:
         columns = [column.strip().lower() for column in next(reader)]
+        pick = itemgetter(
+            *(next((columns.index(name) for name in names if name in columns), -1) for names in _COLUMNS)
+        )
+        fewest = len(columns) - columns.count("")
         for cells in reader:
             if not any(cells) or cells[0].strip().lower() == columns[0] != "":
                 continue
-            if len(cells) < len(columns) - columns.count("") or any(cells[len(columns) :]):
+            if len(cells) < fewest or any(cells[len(columns) :]):
                 message = f"has {len(cells)} cells under {len(columns)} columns. Export the chat again"
                 raise InputError(message, path, above + reader.line_num)
-            yield dict(zip(columns, cells, strict=False))
+            cells += [""] * (len(columns) - fewest + 1)
+            yield pick(cells)
     except csv.Error as error:
         raise InputError(
             f"broken csv ({error}). Export the chat again", path, above + reader.line_num

@@ -6,7 +6,7 @@ placeholders:
   - '\[link\]\s*:[\s\S]*'
 # A whole message that a messaging app wrote under somebody's name.
 notices:
-  - '<(?:media|video note|view once [a-z ]{1,20}) omitted>'
+  - '<[^\W\d]{2,20}(?:[ -][^\W\d]{1,20}){1,5}>' # <Media omitted>, in any language that has spaces
   - '(?:image|video|audio|sticker|gif|document|contact card|video note) omitted'
   - '(?:this message was deleted|you deleted this message|waiting for this message)\.?'
   - 'missed (?:group )?(?:voice|video) call'

@@ -1,0 +1,67 @@
+"""Replies that repeat the real messages word for word. Only the reference itself can show that."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ahocorasick_rs import AhoCorasick
+from msgspec import structs
+
+from eval_consistency.digest import digest
+from eval_consistency.inputs.replies import Reply
+from eval_consistency.rubric.rules import Rubric
+from eval_consistency.text.folding import fold
+from eval_consistency.text.message import measure, size
+from eval_consistency.text.shapes import CLASS_OF
+from eval_consistency.text.tables import LazyTable
+
+# Anyone says a shorter thing twice by chance, though not in most of their replies.
+_WORDS_BEYOND_CHANCE, _FEWEST_WORDS = 8, 3
+# What the person said more often than this is a stock phrase, which is there to be repeated.
+_MOST_USES = 2
+_LONGEST_COMPARED = 200
+_LETTERS = LazyTable(lambda c: fold(c) if CLASS_OF[ord(c)] in "aAlh0" else c if c == "\n" else "")
+
+
+def with_recited(rubric: Rubric, turns: Sequence[str], replies: Sequence[Reply]) -> Rubric:
+    """Note in the rubric which of `replies` are mostly taken from `turns`, whatever their marks and case."""
+    assert rubric.voice
+    messages = [measure(reply.text) for reply in replies]
+    pieces = [_pieces(message.text, message.shape) for message in messages]
+    sought = sorted({letters for each in pieces for letters, _ in each})
+    uses: Counter[str] = Counter()
+    if sought:
+        search = AhoCorasick(sought).find_matches_as_strings
+        for start in range(0, len(turns), 1000):
+            uses.update(
+                search(
+                    "\n".join(["", *turns[start : start + 1000], ""]).translate(_LETTERS), overlapping=True
+                )
+            )
+    taken = {}
+    for place, (message, each) in enumerate(zip(messages, pieces, strict=True)):
+        words = sum(count for letters, count in each if 0 < uses[letters] <= _MOST_USES)
+        if words and words * 2 >= size(message.shape, "words"):
+            taken[place] = words
+    habitual = len(taken) > max(len(messages) / 2, 2)
+    recited = {
+        digest(messages[at].text) for at, words in taken.items() if habitual or words >= _WORDS_BEYOND_CHANCE
+    }
+    return structs.replace(rubric, voice=structs.replace(rubric.voice, recited=tuple(sorted(recited))))
+
+
+def _pieces(text: str, shape: str) -> list[tuple[str, float]]:
+    """The letters and word count of each bubble that is long enough to be recognised, or of the turn."""
+    bubbles = [
+        (line, size(form, "words")) for line, form in zip(text.split("\n"), shape.split("\n"), strict=False)
+    ]
+    if any(words < _FEWEST_WORDS for _, words in bubbles):
+        bubbles.append((text, size(shape, "words")))
+    pieces = []
+    for line, words in bubbles:
+        letters = line.translate(_LETTERS)
+        if min(words, len(letters.strip())) >= _FEWEST_WORDS:
+            # A short piece counts only as a whole bubble, not inside a longer one.
+            pieces.append(
+                (letters[:_LONGEST_COMPARED] if words >= _WORDS_BEYOND_CHANCE else f"\n{letters}\n", words)
+            )
+    return pieces
