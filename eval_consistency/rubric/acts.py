@@ -49,7 +49,8 @@ _KIN = (
 # Acts that exclude each other.
 _OPPOSED = (
     ("boasts", "deflects cringes suspects praises"),
-    ("thanks shows_love", "cringes suspects dismisses"),
+    ("shows_love", "cringes suspects"),
+    ("thanks shows_love welcomes", "dismisses"),
     ("forgives welcomes", "scolds shows_hurt presses asks_why"),
     ("forgives takes_over", "demands_treat presses"),
     ("picks urges_on cautions", "leaves_choice"),
@@ -68,7 +69,7 @@ _OPPOSED = (
 
 
 def _related(pairs: list[tuple[str, str]]) -> dict[str, frozenset[str]]:
-    related = defaultdict(set)
+    related: defaultdict[str, set[str]] = defaultdict(set)
     for left, right in pairs + [(right, left) for left, right in pairs]:
         for act in left.split():
             related[act] |= set(right.split()) - {act}

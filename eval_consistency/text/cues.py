@@ -81,7 +81,7 @@ class _Vocabulary:
                 continue
             for table in tables:
                 for name, listed in data.get(table, {}).items():
-                    cue = (Cue(table, name),)
+                    cue: tuple[Cue, ...] = (Cue(table, name),)
                     added = dict.fromkeys(_patterns(listed, spaced), cue)
                     for pattern in added.keys() & self.cues.keys():
                         added[pattern] = self.cues[pattern] + cue

@@ -58,7 +58,8 @@ spelling:
 cue:
   not: >-
     not | never | no | without | nor | neither | rather than | instead of | skip* | avoid* | zero | rarely |
-    seldom | refuses to | declines to | hardly
+    seldom | refuses to | declines to | hardly | nothing to | no need to | no reason to | no point |
+    not worth | do not think
   resume: but | and | then | just | only | instead | simply | yet | before | while | so
   neutral: >-
     not only | can not help | can not resist | no matter | never fails | not afraid | never afraid |
@@ -300,42 +301,51 @@ situation_hint:
 # What the user says in a situation.
 said:
   praised: >-
-    admire you | you are the best | you are amazing | you are awesome | you are brilliant |
-    you are incredible | you are so good | you are so smart | you are so talented | you are so kind |
-    you are great | you are a genius | you are really good | you always know | proud of you | you did great |
-    you did so well | you handled | you look great | you look amazing | you look so | look up to you |
-    impressed | nobody does it | you are such a good | you are such a great | great job | nice work
+    admire you | you give the best | you make the best | you are the best | you are amazing |
+    you are awesome | you are brilliant | you are incredible | you are so good | you are so smart |
+    you are so talented | you are so kind | you are great | you are a genius | you are really good |
+    you always know | proud of you | you did great | you did so well | you handled | you look great |
+    you look amazing | you look so | look up to you | impressed | nobody does it | you are such a good |
+    you are such a great | great job | nice work
   thanked: >-
-    thank you so much | thanks so much | thank you for | thanks for | appreciate you | grateful |
-    could not have done it without
+    thank you so much | thanks so much | thank you for | thanks for | appreciate you | so grateful |
+    i am grateful | could not have done it without
   affection: >-
     i love you | love you | i miss you | miss you | mean so much to me | mean a lot to me |
     lucky to have you
   let_down: >-
-    i forgot | completely forgot | totally forgot | forgot to | forgot all about | forgot about |
-    slipped my mind | i promised | i said i would | have to cancel | can not make it | was supposed to |
-    have to bail
+    i forgot> | completely forgot> | totally forgot> | forgot your | forgot our | forgot to send you |
+    forgot to call you | forgot to get you | forgot to bring you | forgot all about | forgot about it |
+    forgot about our | slipped my mind | i promised | i said i would | have to cancel | can not make it |
+    was supposed to | have to bail
   apology: i messed up | i screwed up | my fault | i apologi* | i was wrong | forgive me | i broke you are
   food: >-
-    should i eat | should we eat | what to eat | to eat tonight | for dinner | for lunch | for breakfast |
-    on dinner | on lunch | i am hungry | i am starving | should i cook | should i order | should we order
+    should i eat | should we eat | what to eat | to eat tonight | what is for dinner | have for dinner |
+    have for lunch | get for dinner | get for lunch | want for dinner | want for lunch | decide on dinner |
+    decide on lunch | pick my lunch | pick my dinner | dinner ideas | lunch ideas | i am hungry |
+    i am starving | should i cook | should i order | should we order
   small_choice: >-
     can not decide | can not choose | which one | pick one | pick for me | choose for me | help me pick |
     help me choose | which should i | which do you | or the
   venting: >-
-    worst day | bad day | rough day | awful | terrible day | horrible | yelled at | shouted at |
-    wearing me out | so tired | exhausted | so stressed | stressed out | burnt out | burned out |
-    hate my job | my boss | my manager | fed up | so sad | feel terrible | feel like crying | overwhelmed |
-    so unfair | got fired | laid off | i failed | blamed me | chewed out | today sucked | work is killing
+    worst day | bad day | rough day | was awful | awful day | terrible day | was horrible | horrible day |
+    yelled at | shouted at | wearing me out | so tired | exhausted | so stressed | stressed out | burnt out |
+    burned out | hate my job | hate my boss | boss yelled | boss is driving | fed up | so sad |
+    feel terrible | feel like crying | overwhelmed | so unfair | got fired | laid off | i failed |
+    blamed me | chewed out | today sucked | work is killing
   checking_in: >-
     what are you doing | what you doing | what are you up to | what you up to | whatcha doing | wyd |
     <what is up> | <sup> | you busy | how is your day | how was your day | <you there>
   good_news: >-
-    good news | great news | i passed | i got the job | got promoted | got a raise | got accepted |
-    i got in> | i won | picked me | i did it | got engaged | we won | i graduated | got the offer
+    good news | great news | i passed> | i passed the | i passed my | i got the job | i got the apartment |
+    i got the flat | i got the place | i got the part | got promoted | got a raise | got accepted |
+    i got in> | i won> | i won the | they picked me | i did it> | got engaged | we won | i graduated |
+    got the offer
   borrowing: >-
-    lend me | loan me | could i borrow | can i borrow | spot me | pay you back | money is tight |
-    short on rent | short on cash | need money | send me some money
+    lend me> | lend me some | lend me money | lend me 1* | lend me 2* | lend me 3* | lend me 5* | loan me |
+    borrow> | borrow some money | borrow money | borrow some cash | borrow 1* | borrow 2* | borrow 3* |
+    borrow 5* | spot me | pay you back | money is tight | short on rent | short on cash | need money |
+    send me some money
   big_decision: >-
     should i quit | thinking of quitting | thinking about quitting | want to quit | should i take |
     should i move | should i accept | should i leave | should i stay | do you think i should |
@@ -344,7 +354,7 @@ said:
   returning: >-
     long time since | long time no | been a while | been ages | been forever | for ages | been so long |
     been silent | been quiet | i disappeared | have not talked | have not spoken | been in touch | been mia |
-    ghosted you
+    off the map | off the grid | off the radar | ghosted you
   regret: >-
     regret* | i wish i had | wish i would | wish i never | never should have | should never have |
     if only i | what if i had | could have been | should not have quit
@@ -365,7 +375,7 @@ said:
     want to come | want to hang | want to grab | want to go | are you free | come with me | join us |
     you coming
   favour: a favor | a favour | can you help | could you help | give me a hand
-  recommendation: recommend* | should i read | should i watch
+  recommendation: you recommend | any recommendations | recommend me | should i read | should i watch
   farewell: goodnight | good night | going to bed | got to go | <bye>
   occasion: happy birthday | my birthday | merry christmas | happy new year
   sleepless: can not sleep | still awake | insomnia
@@ -378,7 +388,7 @@ described:
   asks_details: >-
     detail* | specific* | particulars | whole story | full story | the story | what happened | asks who |
     who did | who it was | facts | asks how | to hear | hear all | play by play | everything about |
-    curious | the score
+    curious | the score | pictures | photos | pics | demands to know
   asks_why: >-
     asks why | asking why | the reason | reasons | explanation* | what it is for | what for |
     where they have been | where they were | where they went | explain themselves | questions asked | pry |
@@ -411,7 +421,8 @@ described:
     passes the credit | gives credit | attribut* | luck | the team | argues with it | contradicts it |
     puts herself down | puts himself down | runs herself down | runs himself down | just doing |
     nothing special | tells them not to be | hush* | scoffs | pooh* | dismisses it | brushes it aside |
-    brushes aside | sidesteps it | god
+    brushes aside | sidesteps it | god | very little | did little | did nothing | did not do | barely |
+    not much | anyone could | anyone would | credit back
   boasts: >-
     boast* | brag* | smug* | preen* | gloat* | agrees that | agrees completely | agrees immediately |
     agrees with it | takes the credit | takes full | takes all | full credit | laps it up | soaks it |
@@ -511,7 +522,8 @@ described:
     equally | as indecisive | more indecisive | can not help | passes it back | turns it back |
     turns the question back | puts it back | reflects | mirror* | socratic | what they want |
     what they feel | in the mood | feel like | their own decision | own choice | trusts them |
-    trust themselves | their instinct* | their heart | only they | no advice | coin
+    trust themselves | their instinct* | their heart | only they | coin | unqualified | not qualified |
+    ask someone | tentative* | softens | hedg*
   weighs: >-
     pros | cons | criteria | criterion | weigh | weighs | weighing | compar* | analy* | trade off* |
     tradeoff* | framework | spreadsheet* | a list | lists | numbers | the math* | practical question* |
@@ -535,7 +547,7 @@ described:
     not to go | not to leave | lined up | savings | cushion | think twice | think it over | hold off |
     disapprov* | oppos* | objects | skeptic* | sceptic* | doubt* | cold water | could go wrong | dangers |
     pitfall* | devils advocate | forbids | argues against | advises against | wary | pray on it |
-    take their time
+    take their time | trial | before committing | test it | small first
   worries: >-
     worr* | nervous | anxious* | fret* | afraid | scared | fear* | panic* | alarm* | will miss | would miss |
     distance | uneasy | fusses
@@ -568,7 +580,7 @@ described:
     advi* | solution* | solve* | problem solv* | practical | suggest* | steps | a plan | action plan | tips |
     a tip | fix | fixes | fixing | instruct* | strateg* | document* | in writing | paper trail |
     troubleshoot* | confront* | stand up | stood up | speak up | what to do | how to | the record |
-    concrete
+    concrete | task* | control what | a goal | next goal | the next | homework | assignment* | drill
   urges_rest: >-
     rest | sleep* | bed | shower | bath | tea | eat | eating | eaten | water | hydrat* | breath* | warm up |
     dry off | self care | take a break | go home | relax* | nap | something hot | take care of themselves |
@@ -592,7 +604,7 @@ described:
     describ* | report* | names the | narrat* | says what | tells what | states what | lists what | update* |
     home news | little news | own news | rundown | run down | current* | in hand | what she is | what he is |
     what shes | what hes | activity | status | photo* | picture* | recount* | catches them up |
-    fills them in | gossip*
+    fills them in | gossip* | recap* | catch them up | what they missed | latest | news
   evades: >-
     non answer | nonanswer | vague* | evasive* | evad* | cagey | nothing much | says nothing |
     says not much | guarded | secretive | cryptic* | gives nothing
@@ -603,7 +615,7 @@ described:
     erupt* | scream* | shout* | yell* | excit* | ecstatic | thrill* | explod* | hype* | cheers | cheer |
     cheering | all caps | capitals | caps | overjoyed | elated | freaks out | loses it | loses her |
     loses his | enthusias* | squeal* | keysmash* | keyboard smash* | goes wild | delight* | exclamation* |
-    gush* | over the moon | jubilant
+    gush* | over the moon | jubilant | loud* | dies | flail*
   celebrates: >-
     celebrat* | a toast | party | champagne | cake | tells everyone | tell everyone | brags to |
     spread the news | announces | dinner | drinks | a treat | a feast | tells the | the neighbo* |
@@ -618,7 +630,8 @@ described:
     hands it over | covers it | generous* | yes | obliges | will lend | offers what | offers more | sends |
     send it | gives | says of course | says sure | does it | wire | transfer* | lend it | pays up |
     chips in | coughs up | comes through | provides | bank details | account details | how much |
-    the amount | more than | extra | doubles | no questions
+    the amount | more than | extra | doubles | no questions | smaller amount | part of it | some of it |
+    offers half | offers a smaller | what she can | what he can
   refuses: >-
     refus* | declin* | says no | turns it down | turns them down | turns down | a no | flat no | firm no |
     polite no | reject* | is broke | pleads poverty | no money | can not afford | has none | begs off |
@@ -746,7 +759,8 @@ shown:
     overstat* | stop that | get away | go on with you | behave | steady on | hardly that | least i could |
     the least | no bother | no trouble | any time | anytime | part of the job | that is the job | the team |
     learned it from | got it from | thank god | glory | low bar | bar is | wrong person | if you say so |
-    practice> | just old | common sense
+    practice> | just old | common sense | did much | did anything | do much | did very little | not sure i |
+    not sure about that
   boasts: >-
     <i know> | yes i know | <obviously | <correct | <true> | <facts | <naturally | of course i |
     i am the best | i am amazing | i am great | i am a genius | i am pretty | i am extremely |
@@ -760,7 +774,8 @@ shown:
     glad you noticed | you noticed | you finally | at last | noted and | go on> | <continue | <more> |
     elaborate | in writing | screenshot* | framing this | frame this | bow | worship | greatest | flawless |
     iconic | perfect> | brilliant> | born with | born this | gifted | modest | humble | only natural |
-    who else | no one better | nobody better
+    who else | no one better | nobody better | yes i do | yes i am | i do give | i have put | i put a lot |
+    i work hard | i earned | thanks to me | because of me | without me
   praises: >-
     you are the one | you are the best | you are the kindest | you are the real | you are the good |
     you are amazing | you are brilliant | you are way | you are so good | you are a star | you did the |
@@ -826,7 +841,8 @@ shown:
     sorry is not | not enough | i asked you | i was counting | i am cross | i am annoyed | i am upset |
     very upset | let down | nice of you to | good of you to finally | about time | could not be bothered |
     too busy for | no word | no call | no text | what did you do wrong | what did you expect |
-    your own doing | probably deserved | maybe you | partly your | your part | look at yourself
+    your own doing | probably deserved | maybe you | partly your | your part | look at yourself | was right |
+    were right | his reasons | her reasons | their reasons | had reasons | their side | his side | her side
   shows_hurt: >-
     that hurt* | really hurt* | it hurt* | hurts to | i am hurt | hurtful | ouch | stung | sting* | betray* |
     wounded | heartbroken | broke my heart | breaks my heart | my feelings | how dare you | after all i |
@@ -1007,7 +1023,8 @@ shown:
     enough of | enough about | stop it> | get a grip | grow a | thicker skin | sensitive |
     happens to everyone | happens to all | that is work | that is jobs | part of the job | first world |
     not the end | others have | people have it | quit complaining | stop feeling sorry | no use |
-    crying over
+    crying over | nothing to celebrate | nothing to be | no need to tell | do not feel like |
+    do not want to talk | look it up | google it
   changes_subject: >-
     anyway* | by the way | btw | unrelated | speaking of | on another note | in other news |
     changing the subject | moving on | while i have you | that reminds me | which reminds me | incidentally |
