@@ -114,4 +114,5 @@ def _check_before_paying(inputs: api.Inputs, scoring: Scoring, new_cases: Path |
         echoes = [
             Reply(case.user_message, case.id, case.user_message, case.scene) for case in inputs.cases.cases
         ]
-        api.report_on(structs.replace(inputs, replies=echoes))
+        if not api.report_on(structs.replace(inputs, replies=echoes)).checked:
+            raise api.nothing_to_check(inputs.persona)

@@ -225,6 +225,15 @@ def test_neither_a_redirect_nor_a_proxy_takes_a_local_call_elsewhere(server, bac
         assert not elsewhere.requests
 
 
+@both
+def test_a_proxy_that_cannot_be_used_is_named(server, backend, monkeypatch):
+    monkeypatch.setenv("all_proxy", server.url.replace("http", "socks"))
+    # An address of this machine that is not recognised as one, so the proxy applies.
+    monkeypatch.setenv(f"{backend.upper()}_BASE_URL", server.url.replace("127.0.0.1", "127.1"))
+    with pytest.raises(ModelError, match="ALL_PROXY"):
+        ask(backend)
+
+
 @pytest.mark.parametrize("spec", ["", "gpt", "openai", "anthropic:", "ollama:qwen"])
 def test_a_spec_that_names_no_model(spec):
     with pytest.raises(InputError, match="openai:MODEL"):

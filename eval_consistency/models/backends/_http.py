@@ -1,7 +1,8 @@
 """What the backends share: a provider's address and key, and the meaning of an HTTP status."""
 
 import os
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
@@ -10,6 +11,7 @@ from eval_consistency.errors import InputError, ModelError
 from eval_consistency.models.model import CallFailed, Unavailable
 
 Body = TypeVar("Body")
+Client = TypeVar("Client")
 
 # The SDKs insist on a key, and would otherwise look further afield for one.
 NO_KEY = "none"
@@ -38,12 +40,15 @@ class Endpoint:
         if not valid:
             raise InputError(f"{self.url_variable} must be an address that starts with http:// or https://.")
         self.secrets = (*self.keys, parts.password or "")
-        self.transport: dict[str, Any] = {
-            # A redirect would carry the key and the persona to an address that the user never named.
-            "follow_redirects": False,
-            # So would a proxy in front of a server on this machine.
-            "trust_env": parts.hostname not in ("localhost", "127.0.0.1", "::1", "0.0.0.0"),
-        }
+        self._local = parts.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+
+    def transport(self, http_client: Callable[..., Client]) -> Client:
+        """A redirect, or a proxy before a local server, would take the persona somewhere else."""
+        try:
+            return http_client(follow_redirects=False, trust_env=not self._local)
+        except (ImportError, ValueError):
+            mend = "For SOCKS, write socks5:// and run: pip install socksio"
+            raise ModelError(f"the proxy in ALL_PROXY or HTTPS_PROXY cannot be used. {mend}") from None
 
     def unreachable(self) -> ModelError:
         return ModelError(f"no connection to the server. Is it running, and is {self.url_variable} right?")

@@ -54,7 +54,7 @@ class Backend(Model):
             base_url=self.endpoint.url or "https://api.anthropic.com",
             timeout=self.timeout,
             max_retries=limits.RETRIES,
-            http_client=anthropic.DefaultAsyncHttpxClient(**self.endpoint.transport),
+            http_client=self.endpoint.transport(anthropic.DefaultAsyncHttpxClient),
         )
         try:
             async with client:

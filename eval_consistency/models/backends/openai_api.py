@@ -100,7 +100,7 @@ class Backend(Model):
             base_url=self.endpoint.url or "https://api.openai.com/v1",
             timeout=self.timeout,
             max_retries=limits.RETRIES,
-            http_client=openai.DefaultAsyncHttpxClient(**self.endpoint.transport),
+            http_client=self.endpoint.transport(openai.DefaultAsyncHttpxClient),
         )
         messages: list[Any] = [{"role": "system", "content": prompt.system}] if prompt.system else []
         messages.append({"role": "user", "content": prompt.user})
