@@ -10,6 +10,7 @@ from eval_consistency.errors import InputError
 from eval_consistency.languages.catalogue import say
 from eval_consistency.reference.held_out import calibrated
 from eval_consistency.reference.learning import learn_voice, with_prose_measured
+from eval_consistency.reference.recurring import recurring_phrases
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.rubric.voice import TRUSTED_TURNS
 from eval_consistency.text.message import measure
@@ -46,7 +47,9 @@ def load_reference(path: Path, speaker: str | None, rubric: Rubric) -> Reference
         advance(1)
         voice = calibrated(voice, rubric, messages, signs)
         advance(1)
-    voice = structs.replace(voice, turns=len(messages) + len(turns) - size)
+    voice = structs.replace(
+        voice, turns=len(messages) + len(turns) - size, phrases=recurring_phrases(voice, messages)
+    )
     small = say("reference.too_small", "en", turns=voice.turns, needed=TRUSTED_TURNS, trust=voice.trust)
     return Reference(structs.replace(rubric, voice=voice), turns, (f"{path}: {small}.",) * (voice.trust < 1))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from eval_consistency.inputs.persona import HABITS, Persona
 from eval_consistency.languages.catalogue import say
-from eval_consistency.reference.portrait import commonest, recurring_phrases, size_unit
+from eval_consistency.reference.portrait import commonest, size_unit
 from eval_consistency.report import Finding, Suggestion
 from eval_consistency.rubric.fields import BURSTS, EMOJI, LENGTH, PHRASES, PUNCTUATION
 from eval_consistency.rubric.quotes import plausible_shares
@@ -131,7 +131,7 @@ def _unused(rubric: Rubric, voice: Voice, persona: Persona) -> Iterator[tuple[Fi
 def _missing(rubric: Rubric, voice: Voice, persona: Persona) -> Iterator[tuple[Finding, Patch]]:
     phrases = [rule.phrase for rule in rubric.phrases]
     listed, written = Phrases(phrases), fold("\n".join(phrases))
-    recurring = recurring_phrases(voice)
+    recurring = voice.phrases
     missing = [phrase for phrase in recurring if phrase not in written and not any(listed.find(phrase))]
     if not missing:
         return

@@ -30,7 +30,8 @@ class Voice(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     stock_words: tuple[str, ...] = ()
     stock_share: Share = 0.0
     repeat_share: Share = 0.0  # Of turns that repeat one shortly before them.
-    # What the persona's prose speaks of, measured on the real messages. These change no score.
+    # For display and suggestions: recurring phrases, and what the prose speaks of. These change no score.
+    phrases: dict[str, Share] = {}
     sizes: dict[
         str, tuple[Amount, Amount, Amount]
     ] = {}  # Short, usual and long, by "bubble words" and the like.

@@ -272,6 +272,14 @@ def test_conversations_are_never_joined():
     assert read(SAMPLES["sillytavern"] * 2) == [TURNS, TURNS]
 
 
+def test_a_csv_saved_again_by_a_spreadsheet():
+    rows = [
+        wechat_row("0.00", text, "1.0E+00", time)
+        for text, time in (("a", "2024/3/1 9:00"), ("b", "2024/3/1 9:30"))
+    ]
+    assert read(table(WECHAT_COLUMNS, rows[0], [" "], rows[1])) == [[("", "a"), ("", "b")]]
+
+
 def test_a_long_pause_starts_a_new_turn():
     rows = [wechat_row(0, text, time=time) for text, time in (("a", 0), ("b", 60), ("c", 4000))]
     assert read(table(WECHAT_COLUMNS, *rows)) == [[("", "a\nb"), ("", "c")]]
@@ -309,6 +317,7 @@ def test_role_play_changes_character_only_when_asked_to():
         (lines({"messages": OPENAI}, {"messages": [{"role": "user", "content": 5}]}), "line 2.*content"),
         ("2024-03-01 20:00:00 Tom\n[图片]\n", "no typed messages"),
         ("2024-13-01 20:00:00 Tom\nhi\n", "line 1.*not a date"),
+        (table(WECHAT_COLUMNS, wechat_row(0, "hi", time="1,700,000,000")), "line 2.*CreateTime"),
         (WECHAT_COLUMNS + "\n1,2,3\n", "line 2.*3 cells"),
     ],
 )

@@ -203,6 +203,12 @@ def test_patches_bring_the_prose_into_line(language, habits):
     assert learnt(real, **mended).rubric.unread == ()
 
 
+@pytest.mark.parametrize(("language", "phrase"), [("en", "to be honest "), ("zh", "说实话")])
+def test_a_phrase_is_found_inside_clauses(language, phrase):
+    real = [phrase * (place % 3 == 0) + text for place, text in enumerate(breezy(100, 0, language))]
+    assert learnt(real).rubric.voice.phrases[phrase.strip()] == pytest.approx(1 / 3, abs=0.02)
+
+
 def test_true_prose_and_small_references_draw_no_suggestion():
     assert [
         each for each in suggestions(formal(100), **FORMAL_PROSE) if "phrases" not in each.finding.kind

@@ -21,7 +21,8 @@ from eval_consistency.inputs.files import blank_fence, clean_text, parse_records
 
 _TEXT_FORMATS = (wechat_csv, wechat_text, wechat_days, whatsapp)
 _JSON_FORMATS = (replies, claude_code, sillytavern, chatgpt, messages)
-_OPENS_AS_JSON = re.compile(r"\s*+(?:\{|\[\s*+[\[\]{])")
+# A comment above the data is passed over here, so that the JSON reader can name it.
+_OPENS_AS_JSON = re.compile(r"\s*+(?:(?://|#).*+\s*+)*+(?:\{|\[\s*+[\[\]{])")
 # How much of a text file is looked at: enough to get past a title or a note above the chat.
 _HEAD = 20_000
 

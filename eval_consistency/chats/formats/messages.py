@@ -69,7 +69,7 @@ def _add(messages: list[_Message], log: Log) -> None:
     assert log.characters is not None
     bubbles = []
     for message in messages:
-        role = message.role or message.sender
+        role = (message.role or message.sender).strip()
         if (kind := role.lower()) in _SILENT_ROLES:
             continue
         speaker, text = message.name or role, spoken(message.content or message.value)

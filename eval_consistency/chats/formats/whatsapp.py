@@ -17,7 +17,7 @@ _HOUR = 60 * 60
 
 
 def read(text: str, path: Path) -> Log:
-    pieces = iter(OPENING.split(text)[1:])
+    pieces = iter(OPENING.split(text.replace("\xa0", " "))[1:])
     bubbles = []
     # Only gaps matter, so the ambiguous order of day and month is never read: half-days are counted instead.
     elapsed, last_period = 0, None
