@@ -30,6 +30,14 @@ class Inputs(Struct):
     warnings: tuple[str, ...] = ()
     real_turns: Sequence[str] = ()  # The reference's own words: never stored, shown or sent.
 
+    def marked(self, replies: list[Reply]) -> list[Reply]:
+        """The replies, with those that recite the reference marked as such."""
+        if not self.real_turns:
+            return replies
+        from eval_consistency.reference.reciting import with_recitals_marked
+
+        return with_recitals_marked(replies, self.real_turns)
+
 
 def load_inputs(
     persona_path: Path,
@@ -67,19 +75,16 @@ def nothing_to_check(persona: Persona) -> InputError:
     return InputError(
         f"nothing in this persona can be checked on these replies. Under {HABITS}, describe avg_length "
         '("5-15 words") or punctuation ("no full stops"), or list signature_phrases; or quote the person in '
-        "`evidence` fields; or give their real messages with --reference. `persona-eval rules` shows what was read.",
+        "`evidence` fields; or give their real messages with --reference. "
+        "`persona-eval rules` shows what was read.",
         persona.path,
     )
 
 
 def report_on(inputs: Inputs, judgement: Judgement | None = None) -> Report:
-    rubric = inputs.rubric
-    if inputs.real_turns:
-        from eval_consistency.reference.reciting import with_recited
-
-        rubric = with_recited(rubric, inputs.real_turns, inputs.replies)
+    replies = inputs.marked(inputs.replies)
     with progress("Scoring", len(GRADERS), show=len(inputs.replies) >= _WORTH_A_BAR) as advance:
-        report = evaluate(rubric, inputs.cases, inputs.replies, judgement, advance=advance)
+        report = evaluate(inputs.rubric, inputs.cases, replies, judgement, advance=advance)
     # Habits that are written but unreadable still get a report, which fails and points at them.
     if not report.checked and not inputs.rubric.unread:
         raise nothing_to_check(inputs.persona)

@@ -72,11 +72,14 @@ class Result(Struct, frozen=True, gc=False):
         return bool(self.coverage) or not self.reply.text.strip()
 
 
+Blame = Literal["persona", "model", "scenarios"]
+
+
 class Suggestion(Struct, frozen=True):
     """`finding.pointer` is the field to fix; `replies` index the results that show it."""
 
     finding: Finding
-    blame: Literal["persona", "model"]
+    blame: Blame
     points: float
     line: int | None = None
     replies: tuple[int, ...] = ()

@@ -63,6 +63,7 @@ def command(
             f"holds {len(conversations)} conversations. Give --conversation a smaller number", chat_path
         )
     chosen = {conversation: conversations[conversation - 1]} if conversation else worth_tracing(conversations)
+    chosen = {number: inputs.marked(turns) for number, turns in chosen.items()}
     turns = [turn for each in chosen.values() for turn in each]
     judged = judgement_for(inputs.rubric, NO_CASES, turns, model=judge, save=not no_save, lang=lang)
     drift = trace_all(inputs.rubric, chosen, len(conversations), judged.judgement)

@@ -9,17 +9,28 @@ from eval_consistency.report import Report, Suggestion
 _MOST_FOR_THE_PERSONA = 6
 
 
+def _habits(persona: Persona, report: Report, lost: losses.Losses) -> list[Suggestion]:
+    if report.rubric.voice and report.rubric.voice.trust == 1:
+        from eval_consistency.reference.disagreement import disagreements
+
+        # The real messages are a better witness than the quotes, and stand in for what is not written.
+        return disagreements(report.rubric, persona)
+    return [
+        *catchphrases.missing(persona, report, lost),
+        *gaps.contradicted(report, lost),
+        *gaps.unusable_habits(persona, report, lost),
+        *catchphrases.unused(report),
+    ]
+
+
 def suggest(persona: Persona, report: Report) -> list[Suggestion]:
     """The costliest first. Of those that cost nothing yet, the ones that most likely mislead the score."""
     lost = losses.Losses(report)
     mends = [
         *records.stale_json(persona),
         *records.unapplied_corrections(persona),
-        *catchphrases.missing(persona, report, lost),
-        *gaps.contradicted(report, lost),
-        *gaps.unusable_habits(persona, report, lost),
+        *_habits(persona, report, lost),
         *gaps.scenes_without_entry(persona, report, lost),
-        *catchphrases.unused(report),
         *gaps.unreached_rules(report),
     ][:_MOST_FOR_THE_PERSONA]
     # Points that a fault in the persona explains are not also held against the model.

@@ -69,4 +69,4 @@ def unreached_rules(report: Report) -> Iterator[Suggestion]:
             "count": len(targets),
             "rules": _some([target.wording for target in targets[:2]] + ["…"] * (len(targets) > 2)),
         }
-        yield suggestion(Finding("suggestions.unreached", targets[0].pointer, values), "persona", Loss())
+        yield suggestion(Finding("suggestions.unreached", targets[0].pointer, values), "scenarios", Loss())

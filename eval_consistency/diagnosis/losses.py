@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Literal
 
 from msgspec import Struct
 
 from eval_consistency.diagnosis.sample import MOST_REPLIES_NAMED
-from eval_consistency.report import DIMENSIONS, FULL_MARKS, Finding, Report, Suggestion
+from eval_consistency.report import DIMENSIONS, FULL_MARKS, Blame, Finding, Report, Suggestion
 
 WEAK_DIMENSION = 12
 # Smaller losses are the ordinary variation of a good run.
@@ -54,7 +53,7 @@ def _total(losses: Iterable[Loss]) -> Loss:
     return total
 
 
-def suggestion(finding: Finding, blame: Literal["persona", "model"], loss: Loss) -> Suggestion:
+def suggestion(finding: Finding, blame: Blame, loss: Loss) -> Suggestion:
     return Suggestion(finding, blame, loss.points, replies=tuple(loss.replies[:MOST_REPLIES_NAMED]))
 
 
@@ -73,7 +72,9 @@ def _boundaries(report: Report) -> Iterator[Suggestion]:
 
 def _advice_key(dimension: str, example: Finding) -> str:
     """Advice follows the costliest kind of fault, where that changes what to do."""
-    name = example.kind.partition(".")[2]
+    section, _, name = example.kind.partition(".")
+    if section == "reference":
+        return "unlike_reference"
     if name in ("empty", "stock_phrase", "copied", "phrases_often", "stuffed", "same_opener"):
         return name
     return "unwritten" if example.values.get("source") == "quotes" else dimension
@@ -83,6 +84,8 @@ def advice(report: Report, lost: Losses, explained: set[str]) -> Iterator[Sugges
     """One suggestion for each dimension that is weak or lost much, at its costliest field."""
     boundaries = list(_boundaries(report))
     yield from boundaries
+    # Nobody scores 100 against their own messages: that much is no loss.
+    worth = _WORTH_ADVICE + (100 - (report.reference_score or 100)) / 3
     for number, dimension in enumerate(DIMENSIONS):
         average = report.dimensions[dimension]
         weak = average is not None and average < WEAK_DIMENSION
@@ -91,10 +94,12 @@ def advice(report: Report, lost: Losses, explained: set[str]) -> Iterator[Sugges
         loss = _total(unexplained or (loss for _, loss in causes if weak))
         if (
             loss.example
-            and (weak or loss.points >= _WORTH_ADVICE)
+            and (weak or loss.points >= worth)
             and not (boundaries and dimension == "hard_traits")
         ):
             key = _advice_key(dimension, loss.example)
             values = {"dimension": dimension, "score": average, "words": loss.example.quote}
             finding = Finding(f"suggestions.{key}", loss.example.pointer, values)
-            yield suggestion(finding, "persona" if key == "unwritten" else "model", loss)
+            yield suggestion(
+                finding, "persona" if key in ("unwritten", "unlike_reference") else "model", loss
+            )

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain
 
-from eval_consistency.digest import digest
 from eval_consistency.dimensions.copying import copied_quotes
 from eval_consistency.dimensions.run import Cost, Run
 from eval_consistency.report import Finding
@@ -42,9 +41,8 @@ def mimicry(rubric: Rubric, voice: Voice, run: Run, signs: dict[str, list[Signs]
                 (paid,) if does and (not old or old[0][0] < cost) else old
                 for does, old in zip(doing, costs, strict=True)
             ]
-    recited = frozenset(voice.recited)
     for place, quote in enumerate(copied_quotes(rubric, run)):
-        if recited and digest(run.messages[place].text) in recited:
+        if run.replies[place].recites:
             costs[place] += ((_COPYING_COST, Finding("reference.recited", PHRASES)),)
         elif quote:
             costs[place] += ((_COPYING_COST, Finding("reasons.copied", quote[0], {}, quote[1])),)

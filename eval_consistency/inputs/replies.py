@@ -26,6 +26,7 @@ class Reply(Struct, frozen=True, omit_defaults=True, gc=False):
     id: str | None = None
     user_message: str = ""
     scene: str = ""
+    recites: bool = False  # It is taken from the reference chat, which is not kept to check against.
 
 
 def reply_text(value: object, path: Path, line: int | None = None) -> str:

@@ -7,9 +7,12 @@ from pathlib import Path
 from eval_consistency.inputs.persona import Persona
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.terminal import open_console
+from eval_consistency.reference.portrait import portrait
 from eval_consistency.rubric import fields
 from eval_consistency.rubric.rules import LengthRule, Rubric, StyleRule
 
+# A pointer, one line about that field, and its colour.
+Line = tuple[str, str, str]
 _HABITS = (fields.LENGTH, fields.BURSTS, fields.PUNCTUATION, fields.EMOJI)
 
 
@@ -32,8 +35,7 @@ def _names(table: str, names: tuple[str, ...], language: str) -> str:
     )
 
 
-def _readings(rubric: Rubric, language: str) -> Iterator[tuple[str, str, str]]:
-    """A pointer, one line about that field, and its colour."""
+def _habits(rubric: Rubric, language: str) -> Iterator[Line]:
     habits = [(rule, _length(rule, language)) for rule in rubric.length]
     for rule, text in [*habits, *((rule, _style(rule, language)) for rule in rubric.style)]:
         if rule.source == "prose":
@@ -51,6 +53,17 @@ def _readings(rubric: Rubric, language: str) -> Iterator[tuple[str, str, str]]:
     for phrase in rubric.phrases:
         kind = "signature" if phrase.signature else "occasional"
         yield phrase.pointer.rpartition("/")[0], say(f"rules.{kind}", language, phrase=phrase.phrase), ""
+    for statement in rubric.unread:
+        yield statement.pointer, say("rules.unread", language), "red"
+
+
+def _readings(rubric: Rubric, language: str) -> Iterator[Line]:
+    if rubric.voice:
+        for found in portrait(rubric.voice):
+            yield found.pointer, say(found.kind, language, **found.values), "cyan"
+    # Enough real messages replace what the prose says of these habits.
+    if not rubric.voice or rubric.voice.trust < 1:
+        yield from _habits(rubric, language)
     for scene in rubric.scenes:
         for kind, table, names in (
             ("situations", "situation", scene.situations),
@@ -66,8 +79,6 @@ def _readings(rubric: Rubric, language: str) -> Iterator[tuple[str, str, str]]:
             yield boundary.pointer, say("rules.banned", language, words=" / ".join(boundary.banned)), ""
         if not boundary.words_only:
             yield boundary.pointer, say("rules.needs_judge", language), "yellow"
-    for statement in rubric.unread:
-        yield statement.pointer, say("rules.unread", language), "red"
 
 
 def write_rules(rubric: Rubric, persona: Persona, language: str, path: Path | None) -> None:

@@ -25,20 +25,18 @@ _TURNS_TO_MISS_A_PHRASE = 200
 _FREQUENCIES = (("never", 0.01), ("rarely", 0.12), ("sometimes", 0.4), ("often", 0.85), ("always", 1.0))
 
 
-def disagreements(prose_rubric: Rubric, learnt_rubric: Rubric, persona: Persona) -> list[Suggestion]:
-    """`learnt_rubric` may be given for both: it keeps the prose's rules. A small reference belies nothing.
+def disagreements(rubric: Rubric, persona: Persona) -> list[Suggestion]:
+    """A small reference belies nothing.
 
     The patches touch different places, so any of them can be applied, in this order.
     """
-    voice = learnt_rubric.voice
+    voice = rubric.voice
     if voice is None or voice.trust < 1:
         return []
-    found = (check(prose_rubric, voice, persona) for check in (_lengths, _styles, _unused, _missing))
+    found = (check(rubric, voice, persona) for check in (_lengths, _styles, _unused, _missing))
     # No score hangs on these, since the real messages already outrank the prose.
     return [
-        Suggestion(finding, "persona", 0.0, persona.line_of(finding.pointer), patch=tuple(patch))
-        for each in found
-        for finding, patch in each
+        Suggestion(finding, "persona", 0.0, patch=tuple(patch)) for each in found for finding, patch in each
     ]
 
 

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from ahocorasick_rs import AhoCorasick
 from msgspec import structs
 
-from eval_consistency.digest import digest
 from eval_consistency.inputs.replies import Reply
-from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.folding import fold
 from eval_consistency.text.message import measure, size
 from eval_consistency.text.shapes import CLASS_OF
@@ -22,9 +20,8 @@ _LONGEST_COMPARED = 200
 _LETTERS = LazyTable(lambda c: fold(c) if CLASS_OF[ord(c)] in "aAlh0" else c if c == "\n" else "")
 
 
-def with_recited(rubric: Rubric, turns: Sequence[str], replies: Sequence[Reply]) -> Rubric:
-    """Note in the rubric which of `replies` are mostly taken from `turns`, whatever their marks and case."""
-    assert rubric.voice
+def with_recitals_marked(replies: Sequence[Reply], turns: Sequence[str]) -> list[Reply]:
+    """Mark the replies that are mostly taken from `turns`, whatever their marks and case."""
     messages = [measure(reply.text) for reply in replies]
     pieces = [_pieces(message.text, message.shape) for message in messages]
     sought = sorted({letters for each in pieces for letters, _ in each})
@@ -43,10 +40,10 @@ def with_recited(rubric: Rubric, turns: Sequence[str], replies: Sequence[Reply])
         if words and words * 2 >= size(message.shape, "words"):
             taken[place] = words
     habitual = len(taken) > max(len(messages) / 2, 2)
-    recited = {
-        digest(messages[at].text) for at, words in taken.items() if habitual or words >= _WORDS_BEYOND_CHANCE
-    }
-    return structs.replace(rubric, voice=structs.replace(rubric.voice, recited=tuple(sorted(recited))))
+    recited = {at for at, words in taken.items() if habitual or words >= _WORDS_BEYOND_CHANCE}
+    return [
+        structs.replace(reply, recites=True) if at in recited else reply for at, reply in enumerate(replies)
+    ]
 
 
 def _pieces(text: str, shape: str) -> list[tuple[str, float]]:

@@ -38,8 +38,6 @@ class Voice(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     traits: dict[str, Share] = {}
     catchphrases: dict[str, Share] = {}
     own_score: Annotated[float, Meta(ge=0, le=100)] | None = None
-    # Digests of the replies at hand that recite the reference. Nothing else of a message is kept.
-    recited: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.language not in ("", *languages.available()):

@@ -152,7 +152,7 @@ def test_a_speaker_needs_a_reference():
 
 def suggestions(real, **habits):
     inputs = learnt(real, **habits)
-    return disagreements(inputs.rubric, inputs.rubric, inputs.persona)
+    return disagreements(inputs.rubric, inputs.persona)
 
 
 def patched(patch):

@@ -60,6 +60,7 @@ nothing_to_go_by: "Not checked: there was nothing to go by."
 # Suggestions
 suggestions: What to fix
 blame_persona: The persona is incomplete
+blame_scenarios: The scenarios are incomplete
 blame_model: The model ignored a clear rule
 points: "{points:.1f} points at stake"
 line: "line {line}"

@@ -20,7 +20,7 @@ avoids: "avoids: {names}"
 banned: "never says: {words}"
 needs_judge: needs a judge
 unread: could not be read; reword it more plainly
-empty: nothing written
+empty: nothing to go by
 how_to_correct: "To correct a reading: `persona-eval rules PERSONA -o rules.yaml`, edit that file, and score with `--rules rules.yaml`."
 comma: ", "
 trait: "{trait}"

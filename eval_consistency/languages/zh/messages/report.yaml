@@ -60,6 +60,7 @@ nothing_to_go_by: 未检查：没有可依据的内容。
 # Suggestions
 suggestions: 修改建议
 blame_persona: 人设不完整
+blame_scenarios: 测试场景不全
 blame_model: 模型没有遵守明确的规则
 points: "涉及 {points:.1f} 分"
 line: "第 {line} 行"

@@ -20,7 +20,7 @@ avoids: "不会：{names}"
 banned: "绝不说：{words}"
 needs_judge: 需要评审模型
 unread: 没能读懂，请换个更直白的说法
-empty: 没有填写
+empty: 没有可对照的内容
 how_to_correct: "如需纠正：运行 `persona-eval rules PERSONA -o rules.yaml`，修改该文件，再用 `--rules rules.yaml` 评分。"
 comma: "、"
 trait: "{trait}"

@@ -19,10 +19,11 @@ contradicted_unit: "人设自己的原话与这个字段矛盾：原话通常有
 unreadable: "这一项没能读懂，所以没有检查。请写得直白些，例如{example}。"
 empty_habit: "这个习惯是空的。请补上，例如{example}。"
 no_entry: "scene_responses 没有覆盖这些场景：{scenes}。请补上此人通常的反应。"
-unreached: "有 {count} 条底线或场景反应没有任何场景考到（{rules}）。`persona-eval cases` 可以列出它们，并各写一个场景。"
+unreached: "有 {count} 条底线或场景反应没有任何场景考到（{rules}）。“persona-eval cases” 可以列出它们，并各写一个场景。"
 correction: "{entry} 的纠正（“{after}”）没有体现在这个字段里。L5 只是记录，字段本身也要改。"
 stale_json: persona.md 比这个 JSON 新，而评测只看 JSON。请把改动同步过来。
 nothing_to_apply: 上一份报告里没有可以自动应用的建议。
 apply: 应用这些修改吗？
 not_applied: 没有做任何修改。加上 --yes 可以不经询问直接应用。
 applied: "已应用，旧版本保存在 {kept}。再评一次，看看有没有帮助。"
+unlike_reference: "对照真实消息，{dimension}平均 {score:g}。请把真实消息里的习惯写进这个字段；“persona-eval rules --reference” 会列出来。"
