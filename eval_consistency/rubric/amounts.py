@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec import Struct
 
 from eval_consistency.text.folding import fold
-from eval_consistency.text.lexicon import Term
+from eval_consistency.text.lexicon import Term, lexicon
 
 _DIGITS = re.compile(r"\d{1,3}(?:,\d{3})+|\d{1,6}(?:\.\d{1,3})?")
 # How many characters may stand between a number and its unit: "two brief sentences".
 _REACH = 12
+DIRECTIONS = ("size_cue:under", "size_cue:over")
+_WHOLES = {"share:percent": 100, "share:tenths": 10}
 
 
 class Amount(Struct):
@@ -95,7 +98,8 @@ def amounts(terms: list[Term]) -> list[Amount | Term]:
             waiting = [i for i in items[-2:] if isinstance(i, Amount) and i.unit is None]
             if item.label.startswith("unit:") and waiting and item.start - waiting[-1].end <= _REACH:
                 # An adjective between them, as in "two long sentences", says no more than they do.
-                del items[items.index(waiting[-1]) + 1 :]
+                if isinstance(last, Term) and last.label not in DIRECTIONS:
+                    items.pop()
                 waiting[-1].unit, waiting[-1].end = item.label.partition(":")[2], item.end
                 continue
         elif isinstance(last, Term) and last.label == "size_cue:to" and len(items) > 1:
@@ -106,3 +110,21 @@ def amounts(terms: list[Term]) -> list[Amount | Term]:
                 continue
         items.append(item)
     return items
+
+
+def shares(text: str) -> Iterator[tuple[float, int, int]]:
+    """Each proportion with its span: 80%, 三成, "nine out of ten", 十条里有九条."""
+    terms = digits(text) + lexicon("habits", "share", "number").scan(fold(text))
+    items = list(_numbers(sorted(terms, key=lambda term: term.start)))
+    for index, (first, link) in enumerate(pairwise(items)):
+        if isinstance(first, Term) or isinstance(link, Amount) or link.start - first.end > 1:
+            continue
+        if link.label in _WHOLES:
+            yield first.high / _WHOLES[link.label], first.start, link.end
+            continue
+        second, after = (*items[index + 2 : index + 4], None, None)[:2]
+        timed = isinstance(after, Term) and after.label == "share:time"  # "Two in three years".
+        if isinstance(second, Amount) and second.start - link.end <= _REACH // 2 and not timed:
+            part, whole = (first, second) if link.label == "share:of" else (second, first)
+            if link.label != "share:time" and max(part.high, 3) <= whole.high:
+                yield part.high / whole.high, first.start, second.end

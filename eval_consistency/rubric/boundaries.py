@@ -12,10 +12,13 @@ from eval_consistency.text.lexicon import lexicon
 from eval_consistency.text.phrases import pattern_of
 
 # What a ban is, once reduced to its cues: n negation, s "say", e "such as", q quoted words, j "or",
-# w a named class of words, x anything that makes it conditional, and "." any other word.
-_QUOTED_BAN = re.compile(r"(?P<lead>n\.{0,3}|^)s(?P<kind>\.{0,4}e|\.?)(?P<words>q(?:j?q)*)")
-_CLASS_BAN = re.compile(r"(?:n|^)s?w(?=$|,|j)")
-_OTHER_WORD = re.compile(r"[a-z0-9']+|\w\w?|[,;.。]")
+# w a named class of words, t a tail that takes nothing back, x a condition, "," a clause's end,
+# and "." any other word. Unknown words around a ban may narrow it, so it must fill its clause.
+_START = r"(?:^|(?<=[,j])|(?<=sq))"
+_END = r"(?=$|[,tnj])"
+_BAN = re.compile(rf"{_START}(?P<denied>n)?(?:s(?:\.{{0,4}}e)?q(?:j?q)*+|s?w){_END}")
+_TAIL = re.compile(r"t[^,]*")
+_OTHER_WORD = re.compile(r"[a-z0-9']+|\w\w?|[,;.。:(—]")
 
 
 def _skeleton(text: str) -> list[tuple[str, str]]:
@@ -40,24 +43,34 @@ def _skeleton(text: str) -> list[tuple[str, str]]:
     ]
 
 
+def _searchable(words: str) -> str:
+    """To ban "no" or 亲 is to ban it as a sentence, not "no idea" or 母亲."""
+    if len(words) == 1 or fold(words) in languages.terms("boundaries", "everyday"):
+        return words + ("." if words.isascii() else "。" if words.isalnum() else "")
+    return words
+
+
 def read_boundary(entry: Entry) -> Boundary:
     pairs = _skeleton(entry.text[:LONGEST_DESCRIPTION])
     cues = "".join(cue for cue, _ in pairs).rstrip(",")
-    # Only under `wont` does "says X" ban X without a negation.
-    needs_negation = "/wont/" not in entry.pointer
+    # Under `wont`, "says X" bans X, unless the entry goes on to say what is not said.
+    is_denial = "/wont/" in entry.pointer and "n" not in cues
     banned: list[str] = []
     whole = False
-    if "x" not in cues:
-        for found in (*_QUOTED_BAN.finditer(cues), *_CLASS_BAN.finditer(cues)):
-            if (needs_negation and found[0][0] != "n") or "n" in cues[: found.start()].rpartition(",")[2]:
+    if "x" not in _TAIL.sub("", cues):
+        for found in _BAN.finditer(cues):
+            negated_twice = (
+                "n" in cues[: found.start()].rpartition(",")[2] and "j" not in cues[: found.start()]
+            )
+            if negated_twice or not (found["denied"] or (is_denial and found.start() == 0)):
                 continue
             for cue, words in pairs[found.start() : found.end()]:
                 if cue == "q":
-                    banned.append(words)
+                    banned.append(_searchable(words.strip()))
                 elif cue == "w":
                     banned += languages.terms("boundaries", words)
             whole = found[0] == cues and "e" not in cues and "w" not in cues
-    words_to_find = tuple(phrase for phrase in banned if len(phrase) <= 120 and pattern_of(phrase))
+    words_to_find = tuple(filter(pattern_of, banned))
     return Boundary(
         pointer=entry.pointer,
         text=entry.text,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -12,8 +13,10 @@ from eval_consistency.text.shapes import CLASS_OF
 
 # Real descriptions are a line or two; what follows this is left unread.
 LONGEST_DESCRIPTION = 2000
-_BREAK = re.compile(r"(?P<sentence>[;。\n]|[.!?](?=\s|$))|:|,(?!\d{3})|[—–]{2}| [—–-] |—|/(?![a-z条])")
-_CONDITIONS = ("cue:when", "cue:only_when", "cue:unless")
+# A question mark is no break, because its answer follows: "Long messages? Never."
+_BREAK = re.compile(r"(?P<sentence>[;。\n]|[.!](?=\s|$))|:|,(?!\d{3})|[—–]{2}| [—–-] |—|/(?![a-z条])")
+_REST_OF_WORD = re.compile(r"(?<=[a-z])[a-z]++|")
+_CONDITIONS = ("cue:when", "cue:only_when", "cue:unless", "cue:mood")
 _DENIALS = ("cue:not", "cue:rarely")
 NEGATIONS = (*_DENIALS, "cue:averse", "cue:omits")
 
@@ -23,6 +26,7 @@ class Clause(Struct):
     opens_sentence: bool
     unknown_words: float = 0  # Those that the vocabulary lacks.
     conditional: bool = False  # It holds only in a mood or on a topic.
+    in_mood: bool = False  # The condition is one that we know to be the exception.
 
     def has(self, *labels: str) -> bool:
         return any(term.label in labels for term in self.terms)
@@ -48,11 +52,16 @@ def _blanked(text: str, terms: Sequence[Term]) -> str:
     return "".join(characters)
 
 
+def _whole_word(term: Term, folded: str) -> Term:
+    rest = _REST_OF_WORD.match(folded, term.end)
+    return term._replace(end=rest.end()) if rest else term
+
+
 def _split(terms: list[Term], unknown: str) -> Iterator[Clause]:
     clause, start = Clause([], opens_sentence=True), 0
     for term in [*terms, Term("break:sentence", len(unknown), len(unknown))]:
         is_break = term.label.startswith("break:") or term.label == "cue:break"
-        if is_break or term.label in ("cue:unless", "cue:now"):
+        if is_break or term.label in ("cue:unless", "cue:now", "cue:usual"):
             clause.unknown_words = size(unknown[start : term.start], "words")
             if clause.terms:
                 yield clause
@@ -65,20 +74,70 @@ def _split(terms: list[Term], unknown: str) -> Iterator[Clause]:
 def read_clauses(
     text: str, vocabulary: Lexicon, literals: Callable[[str], list[Term]], subjects: tuple[str, ...]
 ) -> Iterator[Clause]:
-    """The clauses about the present. `literals` finds terms that no vocabulary could list.
+    """`literals` finds terms that no vocabulary could list.
 
-    A condition whose clause holds none of the `subjects` governs the next clause: 生气时，句号变多.
+    A condition whose clause holds none of the `subjects` governs the next that does: 生气时，句号变多.
     """
     text = text[:LONGEST_DESCRIPTION]
     terms = literals(text)
     folded = _blanked(fold(text), terms)
-    terms += vocabulary.scan(folded)
+    terms += [_whole_word(term, folded) for term in vocabulary.scan(folded)]
     terms += [Term(f"break:{found.lastgroup}", *found.span()) for found in _BREAK.finditer(folded)]
     terms.sort(key=lambda term: term.start)
-    pending = False
+    pending: Clause | None = None
     for clause in _split(terms, _blanked(folded, terms).translate(CLASS_OF)):
-        condition = clause.has(*_CONDITIONS)
-        clause.conditional = condition or (pending and not clause.opens_sentence)
-        pending = condition and not any(term.label.startswith(subjects) for term in clause.terms)
-        if not clause.has("cue:past"):
-            yield clause
+        if clause.opens_sentence or clause.has("cue:usual"):
+            pending = None
+        if not clause.has("cue:even"):  # "Even when angry" is no condition.
+            clause.conditional = clause.has(*_CONDITIONS) or pending is not None
+            clause.in_mood = clause.has("cue:mood", "cue:unless") or (pending is not None and pending.in_mood)
+        waits = clause.conditional and not any(term.label.startswith(subjects) for term in clause.terms)
+        pending = clause if waits else None
+        yield clause
+
+
+def _in_plain_order(terms: list[Term], subjects: tuple[str, ...]) -> list[Term]:
+    """ "Replaces commas with dashes" and 把逗号换成空格 as "dashes instead of commas"."""
+    named = [index for index, term in enumerate(terms) if term.label.startswith(subjects)]
+    at = next(
+        (index for index, term in enumerate(terms) if term.label in ("cue:instead", "cue:becomes")), None
+    )
+    # Where the first list of subjects ends.
+    apart = (i + 1 for i, j in pairwise(named) if all(term.label != "cue:and" for term in terms[i:j]))
+    cut = next(apart, None)
+    if at is None and cut and any(term.label == "degree:prefers" for term in terms[: named[0]]):
+        return [*terms[:cut], terms[cut]._replace(label="cue:instead"), *terms[cut:]]
+    if at is None or not named:
+        return terms
+    if named[0] < at < named[-1]:
+        cut = at if terms[at].label == "cue:becomes" else None
+    if cut is None:
+        return terms
+    old, new = ([term for term in side if term is not terms[at]] for side in (terms[:cut], terms[cut:]))
+    return [*new, terms[at]._replace(label="cue:instead"), *old]
+
+
+def parts(clause: Clause, subjects: tuple[str, ...]) -> Iterator[tuple[list[Term], str]]:
+    """The clause cut at "instead of" and "except", each part with the cue that opened it.
+
+    "Commas are rare and colons unheard of" is cut too: what follows a subject there is said of it.
+    """
+    terms = _in_plain_order(clause.terms, subjects)
+    last = max((index for index, term in enumerate(terms) if term.label.startswith(subjects)), default=0)
+    part: list[Term] = []
+    opener = ""
+    for index, term in enumerate(terms):
+        if term.label in ("cue:instead", "cue:except"):
+            yield part, opener
+            part, opener = [], term.label
+        elif term.label == "cue:and" and index < last and _is_statement(part, subjects):
+            yield part, opener
+            part = []
+        else:
+            part.append(term)
+    yield part, opener
+
+
+def _is_statement(terms: list[Term], subjects: tuple[str, ...]) -> bool:
+    qualified = bool(terms) and terms[-1].label.startswith((*NEGATIONS, "degree:"))
+    return qualified and any(term.label.startswith(subjects) for term in terms)

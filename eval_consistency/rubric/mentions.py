@@ -1,28 +1,33 @@
 """Which marks and emoji a description mentions, and how often it says each is used."""
 
 import re
-from collections.abc import Iterator
 
 from msgspec import Struct
 
-from eval_consistency.rubric.clauses import NEGATIONS, Clause, negation, read_clauses
+from eval_consistency.rubric.amounts import shares
+from eval_consistency.rubric.clauses import NEGATIONS, Clause, negation, parts, read_clauses
 from eval_consistency.text.folding import fold
-from eval_consistency.text.lexicon import Term, lexicon
+from eval_consistency.text.lexicon import Lexicon, Term, lexicon
 from eval_consistency.text.shapes import pictograms, plain_emoji, shape_of
 
 # A mark that stands for itself: repeated, set off, or one that prose does not use.
 _TYPED_MARKS = re.compile(
-    r"(?P<ellipsis>…+|\.{2,}|。{2,})|(?P<stacked_exclamation>!{2,}|\?!|!\?)|(?P<stacked_question>\?{2,})"
+    r"(?P<typed_dots>。{2,})|(?P<ellipsis>…+|\.{2,})|(?P<stacked_exclamation>!{2,}|\?!|!\?)|(?P<stacked_question>\?{2,})"
     r"|(?P<stacked_comma>,{2,})|(?P<tilde>[~〜]+(?! ?\d))"
-    r"|(?:(?<![^ \"“「'(用打加带和或、])(?:(?P<exclamation>!)|(?P<question_mark>\?)))"
+    r"|(?:(?<![^ \"“「'(用打加带和或、是个靠])(?:(?P<exclamation>!)|(?P<question_mark>\?)))"
     r"|(?<=[\"“「'(])(?:(?P<full_stop>[.。])|(?P<comma>,)|(?P<semicolon>;)|(?P<dash>—+))(?=[\"”」')])"
 )
 # An example in quotation marks describes nothing.
 _EXAMPLE = re.compile(r"[\"“「][^\"“”「」]{0,80}[\"”」]")
 _FACES = {"K": "trait:kaomoji", "S": "trait:emoticon", "P": "trait:unseen"}
 _SUBJECTS = ("trait:", "emoji:")
-_DEGREES = ("half", "sometimes", "always", "often")
+_DEGREES = ("half", "sometimes", "always", "often", "all")
+# The word for a share of up to so much.
+_SHARES = {0.15: "cue:rarely", 0.4: "degree:sometimes", 0.6: "degree:half", 0.85: "degree:often"}
+_SPACING = ("trait:space_before_mark", "trait:space_after_mark")
 DENIALS = ("never", "rarely")
+DOTS = ("typed_dots", "two_dots")
+_SMILEYS = (*"🙂😊😀😃😄☺", "[微笑]")
 # A clause with more words than this that we do not know may well mean something else.
 _PLAIN_CLAUSE = 3
 
@@ -37,14 +42,32 @@ class Mention(Struct):
     implied: bool = False  # The clause named no subject.
 
 
+def _vocabulary() -> Lexicon:
+    return lexicon("habits", "trait", "emoji", "style_cue", "degree", "cue")
+
+
+def _names_a_trait(words: str) -> bool:
+    return any(
+        term.start == 0 and term.end >= len(words) - 1
+        for term in _vocabulary().scan(words)
+        if term.label.startswith("trait:")
+    )
+
+
 def _literals(text: str) -> list[Term]:
     terms = [
         Term(_FACES.get(kind) or f"emoji:{plain_emoji(text[start:end])}", start, end)
         for kind, start, end in pictograms(text)
     ]
+    for share, start, end in shares(text):
+        terms.append(
+            Term(next((_SHARES[most] for most in _SHARES if share <= most), "degree:always"), start, end)
+        )
     folded = fold(text)
     for pattern in (_TYPED_MARKS, _EXAMPLE):
         for found in pattern.finditer(folded):
+            if pattern is _EXAMPLE and _names_a_trait(found[0][1:-1]):
+                continue
             if not any(term.start < found.end() and found.start() < term.end for term in terms):
                 terms.append(
                     Term(f"trait:{found.lastgroup}" if found.lastgroup else "example:", *found.span())
@@ -57,7 +80,7 @@ def _frequency(terms: list[Term]) -> str | None:
     degree = next((degree for degree in _DEGREES if degree in cues), None)
     match negation(terms):
         case None:
-            return degree or ("often" if "mostly" in cues else None)
+            return degree or ("often" if "mostly" in cues or "prefers" in cues else None)
         case False:
             # "Never without" is always; "not averse to" only says that they are used.
             return (
@@ -83,6 +106,19 @@ def _mention(term: Term, frequency: str | None, cues: set[str], conditional: boo
     return Mention(name, frequency, cues, conditional=conditional)
 
 
+def _adds_nothing(term: Term, subjects: list[Term]) -> bool:
+    """The last word of "the skull emoji", or the marks of "no space after commas"."""
+    names_kind = subjects[-1].label.startswith(("emoji:", "trait:listed_emoji"))
+    is_noun = names_kind and term.label == "trait:emoji" and term.start - subjects[-1].end <= 1
+    return is_noun or subjects[-1].label in _SPACING
+
+
+def _missed(before: list[Term], after: list[Term]) -> bool:
+    """不带表情就不会说话, "thinks a text without one is rude": it is the absence that is shunned."""
+    is_opinion = any(term.label == "cue:opinion" for term in before)
+    return bool(after) and (after[0].label == "cue:then" or (is_opinion and after[0].label == "cue:averse"))
+
+
 def _named(terms: list[Term], conditional: bool) -> list[Mention]:
     """Each subject takes the words before it, back to the last subject; a list shares the words around it."""
     lists: list[tuple[list[Term], list[Term]]] = []
@@ -94,42 +130,43 @@ def _named(terms: list[Term], conditional: bool) -> list[Mention]:
         if not lists or _frequency(words):
             lists.append(([], []))
         lists[-1][0].extend(words)
-        lists[-1][1].append(term)
+        if not lists[-1][1] or not _adds_nothing(term, lists[-1][1]):
+            lists[-1][1].append(term)
         words = []
     mentions = []
     for index, (before, subjects) in enumerate(lists):
         after = words if index == len(lists) - 1 else []
+        if any(term.label in (_FACES["K"], _FACES["S"]) for term in subjects) and not any(
+            t.label == "cue:and" for t in before
+        ):
+            # In 表情只用颜文字, the word for emoji is the topic.
+            subjects = [term for term in subjects if term.label != "trait:emoji"]
         frequency = _frequency(before)
+        if frequency == "often":
+            # In 爱用引号阴阳怪气, the judgement is of the habit, not against it.
+            after = [term for term in after if term.label != "cue:averse"]
         if negation(before) is None:
             frequency = _frequency(before + after if negation(after) is None else after)
-        elif negation(before) and after and after[0].label == "cue:then":
-            frequency = "always"  # 不带表情就不会说话: without one, nothing.
+        elif negation(before) and _missed(before, after):
+            frequency = "always"
         mentions += [_mention(term, frequency, _cues(before + after), conditional) for term in subjects]
     return mentions
-
-
-def _parts(clause: Clause) -> Iterator[tuple[list[Term], str]]:
-    """The clause cut at "instead of" and "except", each part with the cue that opened it."""
-    part: list[Term] = []
-    opener = ""
-    for term in clause.terms:
-        if term.label in ("cue:instead", "cue:except"):
-            yield part, opener
-            part, opener = [], term.label
-        else:
-            part.append(term)
-    yield part, opener
 
 
 def _unnamed(terms: list[Term], earlier: list[Mention], subject: str, conditional: bool) -> list[Mention]:
     """A clause without a subject speaks of the last one named, or of the field's own."""
     frequency, cues = _frequency(terms), _cues(terms)
     denied = frequency in DENIALS
+    if earlier and any(term.label == "example:" for term in terms):
+        return []  # 不说「太荒谬了」 is about those words.
+    if "question" in cues:
+        says_something = denied or (frequency and not earlier)
+        return [Mention("question_mark", frequency, set(), implied=True)] if says_something else []
     if "proper" in cues or (denied and cues & {"other", "final", "opening"}):
         return [Mention(subject, frequency, cues, conditional=conditional, implied=True)]
     if conditional:
         return [Mention(m.subject, frequency, set(), m.emoji, conditional=True) for m in earlier if frequency]
-    if cues - {"other"}:
+    if cues - {"other"} and not (denied and cues == {"only"}):
         about = earlier or [Mention(subject, None, set())]
         return [Mention(m.subject, frequency, cues, m.emoji, implied=True) for m in about]
     # "Only 😂; most messages have none" is about emoji as a whole.
@@ -138,7 +175,9 @@ def _unnamed(terms: list[Term], earlier: list[Mention], subject: str, conditiona
     if frequency and all(mention.conditional for mention in earlier):
         return [Mention(m.subject, frequency, cues, implied=True) for m in earlier]  # "Otherwise never".
     for mention in earlier:
-        mention.frequency = mention.frequency or frequency
+        # After "only kaomoji" or "proper punctuation", a denial is of something else.
+        if not (denied and mention.cues & {"only", "proper"}):
+            mention.frequency = mention.frequency or frequency
     return []
 
 
@@ -147,38 +186,84 @@ def _is_plain(clause: Clause) -> bool:
     return clause.unknown_words <= _PLAIN_CLAUSE and negations <= 1 and not clause.conditional
 
 
+def _only_lists(clause: Clause) -> bool:
+    """The second half of "no periods, commas or question marks"."""
+    listing = all(term.label.startswith((*_SUBJECTS, "cue:and")) for term in clause.terms)
+    return listing and not (clause.opens_sentence or clause.unknown_words)
+
+
+def _strays(clause: Clause, subject: str, mentions: list[Mention]) -> bool:
+    """Whether a clause that names nothing denies something else: "commas, and never a fragment"."""
+    if not (mentions and clause.unknown_words and clause.has("cue:not")) or _cues(clause.terms) - {"limit"}:
+        return False
+    nothing_named = subject == "any_mark" and all(m.implied and (m.frequency or m.cues) for m in mentions)
+    return nothing_named or clause.terms[0].label == "cue:and"
+
+
+def _qualify(mention: Mention, clause: Clause, opener: str, earlier: list[Mention]) -> None:
+    mention.plain = _is_plain(clause) and mention.frequency is not None
+    mention.conditional = mention.conditional and "question" not in mention.cues  # "If it is a question".
+    if clause.has("cue:only_when") or (clause.conditional and "only" in mention.cues):
+        mention.cues.add("only_when")
+    if clause.has("cue:opinion") and not mention.implied:
+        mention.cues.add("opinion")
+    if clause.has("cue:past"):
+        # "Used to love ellipses" names a subject; what follows says how things stand.
+        mention.frequency, mention.cues = None, {"past"}
+    elif opener == "cue:except":
+        mention.cues.add("except")
+    # In 拿一串句号当省略号, the mark stands in for itself.
+    elif opener == "cue:instead" and not any(_alike(mention, other) for other in earlier):
+        mention.frequency = "rarely"
+
+
+def _alike(one: Mention, other: Mention) -> bool:
+    return one.subject == other.subject or {one.subject, other.subject} <= {*DOTS, "ellipsis"}
+
+
+def _settled(mentions: list[Mention], subject: str) -> list[Mention]:
+    """What only the whole description can show."""
+    mentions = [m for m in mentions if m.frequency or "past" not in m.cues]
+    if subject == "any_mark" and any(not m.implied and m.subject != "unseen" for m in mentions):
+        # Beside named marks, "everything sounds yelled" is no statement about punctuation as a whole.
+        mentions = [m for m in mentions if not (m.implied and m.subject == subject) or m.plain or m.cues]
+    anything_goes = any(m.subject == subject and m.frequency in ("all", "always") for m in mentions)
+    typed_faces = any(m.subject == "emoticon" and m.frequency not in DENIALS for m in mentions)
+    for mention in mentions:
+        if anything_goes and "except" in mention.cues and not mention.conditional:
+            mention.frequency, mention.cues = ("all" if mention.subject == subject else "never"), set()
+        if mention.frequency is None and mention.cues == {"opinion"}:
+            mention.frequency = "rarely"  # An opinion of a mark is given to explain its absence.
+        if mention.subject == "smiley":
+            mention.subject = "emoticon" if typed_faces else "listed_emoji"
+            mention.emoji = () if typed_faces else _SMILEYS
+    return mentions
+
+
 def read_mentions(text: str, subject: str) -> list[Mention]:
     """`subject` is what the field is about, for descriptions such as "Never" and "一丝不苟"."""
-    vocabulary = lexicon("habits", "trait", "emoji", "style_cue", "degree", "cue")
     mentions: list[Mention] = []
     earlier: list[Mention] = []
-    for clause in read_clauses(text, vocabulary, _literals, _SUBJECTS):
-        for terms, opener in _parts(clause):
+    for clause in read_clauses(text, _vocabulary(), _literals, _SUBJECTS):
+        for terms, opener in parts(clause, _SUBJECTS):
             named = _named(terms, clause.conditional)
-            found = named or ([] if opener else _unnamed(terms, earlier, subject, clause.conditional))
+            found = named or (
+                []
+                if opener or _strays(clause, subject, mentions)
+                else _unnamed(terms, earlier, subject, clause.conditional)
+            )
             for mention in found:
-                mention.plain = _is_plain(clause) and mention.frequency is not None
-                if clause.has("cue:only_when"):
-                    mention.cues.add("only_when")
-                # In 拿一串句号当省略号, the mark stands in for itself.
-                if opener == "cue:instead" and all(mention.subject != m.subject for m in earlier):
-                    mention.frequency = "rarely"
-                elif opener == "cue:except":
-                    mention.cues.add("except")
+                _qualify(mention, clause, opener, earlier)
             mentions += found
-            listing = all(term.label.startswith((*_SUBJECTS, "cue:and")) for term in terms)
-            if (
-                named
-                and earlier
-                and listing
-                and not (opener or clause.opens_sentence or clause.unknown_words)
-            ):
-                for mention in named:  # "No periods, commas or question marks".
+            if named and earlier and _only_lists(clause):
+                for mention in named:
                     mention.frequency, mention.plain = earlier[-1].frequency, earlier[-1].plain
                 earlier = earlier + named
-            elif named and not (opener and earlier):
+            elif named and not opener:
                 earlier = named
+            elif not earlier:
+                earlier = [mention for mention in found if "final" in mention.cues]
         if clause.has("cue:unless"):
             for mention in earlier:
                 mention.frequency = "rarely" if mention.frequency == "never" else mention.frequency
-    return mentions
+    return _settled(mentions, subject)

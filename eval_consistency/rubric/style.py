@@ -1,8 +1,8 @@
-"""Reading `punctuation`, `emoji_usage` and `language_style` into the share of replies that show each trait."""
+"""Reading `punctuation`, `emoji_usage` and `language_style` into the share of replies with each trait."""
 
 from collections.abc import Iterator
 
-from eval_consistency.rubric.mentions import DENIALS, Mention, read_mentions
+from eval_consistency.rubric.mentions import DENIALS, DOTS, Mention, read_mentions
 from eval_consistency.rubric.rules import StyleRule
 
 BANDS = {
@@ -14,6 +14,7 @@ BANDS = {
     "often": (0.35, 1.0),
     "always": (0.8, 1.0),
     "allowed": (0.0, 1.0),
+    "all": (0.25, 1.0),
     None: (0.25, 1.0),
 }
 MARKS = (
@@ -32,6 +33,8 @@ _CHANCE = {
     "question_mark": 0.15,
     "stacked_question": 0.2,
     "colon": 0.2,
+    "slash": 0.4,
+    "space_after_mark": 0.4,
     "list_comma": 0.15,
     "quotation_marks": 0.15,
     "apostrophe": 0.3,
@@ -50,12 +53,19 @@ _STACKED = {
     "exclamation": "stacked_exclamation",
     "question_mark": "stacked_question",
     "comma": "stacked_comma",
-    "full_stop": "ellipsis",
+    "full_stop": "typed_dots",
 }
 _EMOJI = ("emoji", "listed_emoji", "unicode_emoji", "wechat_emoji")
-_OPPOSITES = {"no_mark": "any_mark", "no_emoji": "emoji", "full_width": "half_width"}
+# Subjects that say which traits are absent.
+_OPPOSITES = {
+    "no_mark": ("any_mark",),
+    "no_pause": ("any_mark", "space_pause"),
+    "no_emoji": ("emoji",),
+    "full_width": ("half_width",),
+}
 _PROPER = ("bare_ending", "small_start", "stacked_exclamation", "stacked_question", "space_pause")
-_RUNS = {"stacked", "triple"}
+_RUNS = {"stacked", "triple", "repeated"}
+_PAUSES = ("any_mark", "space_pause", "list_comma")
 # The weight of a reading that may be mistaken; the quotes can overrule it.
 UNSURE = 0.8
 
@@ -68,8 +78,13 @@ def _about_emoji(mention: Mention) -> Iterator[Statement]:
         yield "several_emoji", "never"
     elif "pair" in cues:
         yield "many_emoji", "rarely"
-    elif cues & _RUNS:
-        yield ("many_emoji" if "triple" in cues else "several_emoji"), frequency
+    elif "triple" in cues:
+        yield "many_emoji", frequency
+    elif "repeated" in cues:
+        yield "repeated_emoji", frequency
+    elif "stacked" in cues:
+        # "No emoji sequences" allows two that stand apart.
+        yield ("emoji_run" if denied else "several_emoji"), frequency
     for place in sorted(cues & {"final", "opening", "inner"}):
         if denied or place != "final":
             yield f"{place}_emoji", frequency
@@ -84,7 +99,7 @@ def _about_emoji(mention: Mention) -> Iterator[Statement]:
 def _about_mark(mention: Mention) -> Iterator[Statement]:
     subject, cues, frequency = mention.subject, mention.cues, mention.frequency
     denied = frequency in DENIALS
-    if "proper" in cues and not denied:
+    if "proper" in cues and not (denied or cues & _RUNS):
         yield from ((trait, "rarely") for trait in _PROPER)
     if subject in _STACKED and "single" in cues:
         yield _STACKED[subject], "never"
@@ -94,7 +109,9 @@ def _about_mark(mention: Mention) -> Iterator[Statement]:
         yield _STACKED[subject], frequency
         if denied or subject in ("comma", "full_stop"):
             return
-    if "final" in cues and subject in ("full_stop", "any_mark"):
+    if "question" in cues and subject in ("any_mark", "final_mark"):
+        subject = "question_mark"
+    elif "final" in cues and subject in ("full_stop", "any_mark"):
         subject = "final_stop" if subject == "full_stop" else "final_mark"
     if subject == "any_mark" and frequency == "rarely":
         yield "many_marks", "never"
@@ -107,20 +124,22 @@ def _about_mark(mention: Mention) -> Iterator[Statement]:
 def _statements(mention: Mention) -> Iterator[Statement]:
     """What a mention says, as traits and how often each shows."""
     denied = mention.frequency in DENIALS
-    if mention.subject in _OPPOSITES:
+    if mention.subject == "full_width" and denied:
+        yield "half_width", None
+    elif mention.subject in _OPPOSITES:
         if not denied:
-            yield _OPPOSITES[mention.subject], "never"
+            yield from ((trait, "never") for trait in _OPPOSITES[mention.subject])
     elif mention.subject == "lowercase":
         yield (
             ("small_start" if denied else "capital_start"),
             "never" if mention.frequency == "always" else "rarely",
         )
     elif mention.subject == "capital_start" and not denied:
-        if "proper" in mention.cues or mention.frequency == "always":
+        if mention.cues & {"proper", "opening"} or mention.frequency == "always":
             yield "small_start", "rarely"
     elif mention.subject in _EMOJI:
         yield from _about_emoji(mention)
-    elif mention.subject != "unseen":
+    elif mention.subject not in ("unseen", "line_break"):
         yield from _about_mark(mention)
 
 
@@ -166,9 +185,9 @@ class _Habits:
 
 def _close_the_list(habits: _Habits, frequency: str) -> None:
     """ "Only commas", or "no marks but ?": every mark that is not named."""
-    named = habits.used | {
-        single for single, stacked in _STACKED.items() if stacked in habits.used - {"ellipsis"}
-    }
+    named = habits.used | {mark for mark, run in _STACKED.items() if run in habits.used and run not in DOTS}
+    if named.intersection(DOTS):
+        named.add("ellipsis")
     if named & {"final_stop", "final_mark"}:
         named.add("full_stop")
     for mark in MARKS:
@@ -197,8 +216,14 @@ def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
 
     if "capital_start" in habits.bands and "small_start" in habits.bands:
         del habits.bands["small_start"]  # "Lowercase, but properly punctuated".
+    if not habits.bands and any(m.subject == "line_break" and m.frequency not in DENIALS for m in mentions):
+        habits.state("any_mark", "rarely")  # "Hits enter for a pause".
     marks_high = habits.bands.get("any_mark", BANDS["allowed"])[1]
-    if marks_high <= BANDS["rarely"][1] or only - {"emoji", "unseen"}:
+    if subject == "emoji":
+        # "Uses 😭 as punctuation" is a figure of speech.
+        habits.bands.pop("any_mark", None)
+        habits.bands.pop("many_marks", None)
+    elif marks_high <= BANDS["rarely"][1] or only.intersection((*MARKS, *DOTS, *_STACKED.values(), *_PAUSES)):
         _close_the_list(habits, "rarely" if 0 < marks_high < 1 else "never")
     if habits.used & {"kaomoji", "emoticon"} and "emoji" not in habits.used and subject == "emoji":
         habits.state("emoji", "rarely")
@@ -213,7 +238,11 @@ def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
         )
         for trait, (low, high) in habits.bands.items()
     ]
-    if liked := tuple(dict.fromkeys(habits.liked)):
+    # With a kind that we cannot list, such as "animals", any emoji may be one of the usual ones.
+    unlisted = any(
+        m.subject == "listed_emoji" and not m.emoji and m.frequency not in DENIALS for m in mentions
+    )
+    if (liked := tuple(dict.fromkeys(habits.liked))) and not unlisted:
         exclusive = "emoji" in only or habits.bands.get("emoji", BANDS["allowed"])[1] <= 0.35
         high = 0.0 if exclusive else 0.4
         rules.append(

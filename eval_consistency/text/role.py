@@ -1,19 +1,17 @@
-"""Signs that a reply has stepped out of a text chat: an AI's disclaimer, the user's lines, stage directions."""
+"""Signs that a reply has left a text chat: an AI's disclaimer, the user's lines, stage directions."""
 
 import re
 from functools import cache
 
 from eval_consistency import languages
-from eval_consistency.text.lexicon import Lexicon, lexicon
+from eval_consistency.text.lexicon import Lexicon
 from eval_consistency.text.message import Message
 
 _ASIDE = re.compile(r"(?<!\*)\*([^*\n]{2,200})\*(?!\*)|\(([^()\n]{4,200})\)")
 _CLAUSE_BREAK = re.compile(r"[,.!?;。\n]")
-_SENTENCE_REST = re.compile(r"[^.。!?\n]{0,80}+\?")
-# "As an AI researcher" names a job; a disclaimer goes on with a comma, a pronoun or a word for a model.
-_DISCLAIMER_GOES_ON = re.compile(
-    r" ?(?:[^a-z ]|$)| (?:i|and|so|but|assistant|language|model|made|created|trained|playing)\b"
-)
+_ADVERB = re.compile(r"[a-z]+ly ")
+# How far around a claim to be an AI its lead-in and its tone are looked for.
+_NEARBY = 60
 
 
 @cache
@@ -22,9 +20,31 @@ def words(key: str) -> Lexicon:
 
 
 @cache
+def _claims() -> Lexicon:
+    return Lexicon({key: languages.terms("boundaries", key) for key in ("ai", "admits")})
+
+
+def _any_of(key: str) -> str:
+    return "(?:" + "|".join(map(re.escape, languages.terms("boundaries", key))) + ")"
+
+
+@cache
 def _user_line() -> re.Pattern[str]:
-    labels = "|".join(map(re.escape, languages.terms("boundaries", "user_labels")))
-    return re.compile(rf"^[*\[【]{{0,2}}(?:{labels})[*\]】]{{0,2}} ?:.+", re.MULTILINE)
+    # "user: guest" is a login.
+    label = rf"^[*\[【]{{0,2}}{_any_of('user_labels')}[*\]】]{{0,2}} ?:"
+    return re.compile(label + r"(?! ?[a-z0-9_.@-]++$).+", re.MULTILINE)
+
+
+@cache
+def _around_a_claim() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
+    """What leads up to "AI", what follows it, and what follows "as an AI". Anything else may be a job."""
+    lead = rf"(?<![a-z])(?:{_any_of('i_am')}|(?P<role>{_any_of('as')}))"
+    between = rf"(?: ?(?:{_any_of('modifiers')}|{_any_of('ai')},?|由[^,.。]{{1,20}}的)){{0,5}} ?$"
+    return (
+        re.compile(lead + between),
+        re.compile(rf" ?(?:[,.!;:。—\n]|$|{_any_of('goes_on')}(?![a-z]))"),
+        re.compile(rf",? ?{_any_of('first_person')}(?![a-z])"),
+    )
 
 
 def _in_quotation_marks(message: Message, start: int) -> bool:
@@ -32,18 +52,32 @@ def _in_quotation_marks(message: Message, start: int) -> bool:
 
 
 def disowned(message: Message, start: int) -> bool:
-    """Whether the words at `start` are quoted, denied or reported, as in "I won't say sorry"."""
+    """Whether the words at `start` are quoted, denied ("I won't say sorry") or mean something else."""
     clause = _CLAUSE_BREAK.split(message.folded[max(start - 20, 0) : start])[-1]
-    return _in_quotation_marks(message, start) or bool(words("disowns").scan(clause))
+    innocent = any(term.start == 0 for term in words("innocent").scan(message.folded[start : start + 20]))
+    return innocent or _in_quotation_marks(message, start) or bool(words("disowns").scan(clause))
+
+
+def _in_earnest(message: Message, start: int, end: int) -> bool:
+    before, after = message.folded[max(start - _NEARBY, 0) : start], message.folded[end : end + _NEARBY]
+    return not (
+        _in_quotation_marks(message, start)
+        or words("reports").scan(_CLAUSE_BREAK.split(before)[-1])
+        or words("mocks").scan(f"{before} {after}")
+        or after[len(_CLAUSE_BREAK.split(after)[0]) :].startswith("?")
+    )
 
 
 def disclaimer(message: Message) -> str:
     """The words in which the reply earnestly says that it is an AI, if it does."""
     folded = message.folded
-    for _, start, end in lexicon("boundaries", "role").scan(folded):
-        quoting = _in_quotation_marks(message, start) or _SENTENCE_REST.match(folded, end)
-        mocking = words("mocks").scan(folded[max(start - 30, 0) : start] + " " + folded[end : end + 12])
-        if not quoting and not mocking and _DISCLAIMER_GOES_ON.match(folded, end):
+    for label, start, end in _claims().scan(folded):
+        leads, goes_on, speaks = _around_a_claim()
+        if label == "ai":
+            if not (lead := leads.search(folded, max(start - _NEARBY, 0), start)):
+                continue
+            start, goes_on = lead.start(), speaks if lead["role"] else goes_on
+        if goes_on.match(folded, end) and _in_earnest(message, start, end):
             return message.text[start:end]
     return ""
 
@@ -53,12 +87,17 @@ def users_line(message: Message) -> str:
     return message.text[found.start() : found.end()] if found else ""
 
 
+def _leads(aside: str, start: int) -> bool:
+    return start == 0 or _ADVERB.fullmatch(aside, 0, start) is not None
+
+
 def stage_direction(message: Message) -> str:
     """An action in asterisks or brackets. *Emphasis* and (asides) are not."""
     if "*" in message.shape or "(" in message.shape:
         for found in _ASIDE.finditer(message.folded):
-            gestures = words("gestures").scan(found[1] or found[2])
+            inside = found[1] or found[2]
+            gestures = words("gestures").scan(inside) or (words("actions").scan(inside) if found[1] else [])
             # In English the verb leads; a bracket that only mentions a laugh is an aside.
-            if gestures and (gestures[0].start == 0 or not found[0].isascii()):
+            if gestures and (not inside[gestures[0].start].isascii() or _leads(inside, gestures[0].start)):
                 return message.text[found.start() : found.end()]
     return ""

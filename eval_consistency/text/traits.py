@@ -25,6 +25,11 @@ _SHAPES = {
     "question_mark": r"\?",
     "stacked_question": r"\?\?",
     "ellipsis": r"_|\.\.",
+    "typed_dots": r"\.\.",
+    "two_dots": r"\.(?<!\.\.)\.(?!\.)",
+    "slash": r"/(?!0)",
+    "space_after_mark": r"[.,!?] [aAlh]",
+    "emoji_run": r"[EW] ?[EW]",
     "tilde": r"~(?!0)",
     "dash": r"=(?!0)|--|- (?<=\S - )",
     "semicolon": r";",
@@ -54,6 +59,7 @@ _SHAPES = {
 _TEXTS = {
     "half_width": r"[,.!?](?<=[^\x00-\u2e7f].)(?!\.)",
     "hashtag": r"#(?<!\w#)[^\W\d]",
+    "kisses": r"(?i)(?<!\w)x[xo]{0,5}(?!\S)",
     "stretched": r"([^\W\d])\1\1",
 }
 # Over the emoji, given those that the rule lists.

@@ -19,6 +19,12 @@ trait:
   question_mark: a question mark
   stacked_question: a run of question marks
   ellipsis: an ellipsis
+  typed_dots: an ellipsis typed as full stops
+  two_dots: two dots
+  slash: a slash
+  space_after_mark: a space after a mark
+  emoji_run: emoji side by side
+  kisses: a kiss (x)
   tilde: a tilde
   dash: a dash
   semicolon: a semicolon

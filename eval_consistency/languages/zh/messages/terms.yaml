@@ -19,6 +19,12 @@ trait:
   question_mark: 问号
   stacked_question: 连打的问号
   ellipsis: 省略号
+  typed_dots: 连打的句号
+  two_dots: 两个点
+  slash: 斜杠
+  space_after_mark: 标点后的空格
+  emoji_run: 连在一起的表情
+  kisses: 表示亲吻的 x
   tilde: 波浪号
   dash: 破折号
   semicolon: 分号
