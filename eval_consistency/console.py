@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import click
@@ -18,6 +18,11 @@ def printable(text: str) -> str:
 
 def notice(message: str) -> None:
     click.echo(printable(message), err=True)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        notice(f"Warning: {warning}")
 
 
 @contextmanager

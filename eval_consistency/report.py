@@ -28,6 +28,10 @@ class Finding(Struct, frozen=True, gc=False):
     quote: str = ""
 
 
+# The only failure of a run that would pass by the rules, but whose judge could not be used.
+NOT_JUDGED = Finding("outcome.not_judged")
+
+
 class Grade(Struct, frozen=True, gc=False):
     """One reply on one dimension. Each lost point has a finding, the costliest first."""
 

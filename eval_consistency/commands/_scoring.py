@@ -9,12 +9,11 @@ from msgspec import Struct
 
 from eval_consistency import api
 from eval_consistency.commands import _options
-from eval_consistency.console import notice
-from eval_consistency.errors import ModelError
+from eval_consistency.console import notice, warn
 from eval_consistency.judge import judgement_for
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output import FORMATS, write_report
-from eval_consistency.report import DIMENSIONS, FULL_MARKS
+from eval_consistency.report import DIMENSIONS, FULL_MARKS, NOT_JUDGED
 from eval_consistency.scoring import TOTAL, failures
 
 
@@ -88,19 +87,13 @@ class Scoring(Struct, kw_only=True):
             reference=self.reference,
             speaker=self.speaker,
         )
-        for warning in inputs.warnings:
-            notice(f"Warning: {warning}")
+        warn(inputs.warnings)
         return inputs
 
     def finish(
-        self,
-        inputs: api.Inputs,
-        replies_path: Path | None,
-        *,
-        verdicts: Path | None = None,
-        unfinished: str = "",
+        self, inputs: api.Inputs, replies_path: Path | None, *, verdicts: Path | None = None
     ) -> NoReturn:
-        """Judge, score, save, show and exit. `unfinished` says what a model failed to do: that is exit 3."""
+        """Judge, score, save, show and exit."""
         judged = judgement_for(
             inputs.rubric,
             inputs.cases,
@@ -115,14 +108,14 @@ class Scoring(Struct, kw_only=True):
             judged.raise_problem()
             raise api.nothing_to_check(inputs.persona)
         report.failures = failures(report, self.marks)
+        if judged.problem and report.passed:
+            report.failures = [NOT_JUDGED]
         # A run that is not fully judged is to be repeated, and would then be compared with itself.
         if not (self.no_save or judged.problem):
             from eval_consistency.runs.saving import save
 
             save(report, inputs.persona, replies_path)
         write_report(report, self.output_format, self.lang, self.output)
-        if unfinished:
-            raise ModelError(unfinished)
         judged.raise_problem()
         refused = self.strict and report.passed and report.provisional
         if refused:

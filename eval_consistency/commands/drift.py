@@ -5,7 +5,7 @@ import click
 from eval_consistency.api import load_inputs, nothing_to_check
 from eval_consistency.chats import read_chat
 from eval_consistency.commands import _options
-from eval_consistency.console import notice
+from eval_consistency.console import warn
 from eval_consistency.drift.conversations import NO_CASES, trace_all, worth_tracing
 from eval_consistency.errors import InputError
 from eval_consistency.judge import judgement_for
@@ -55,8 +55,7 @@ def command(
     inputs = load_inputs(
         persona_path, None, rules_path=rules_path, reference=reference, speaker=reference_speaker
     )
-    for warning in inputs.warnings:
-        notice(f"Warning: {warning}")
+    warn(inputs.warnings)
     conversations = read_chat(chat_path, speaker, persona_name=inputs.persona.name).conversations
     if conversation and conversation > len(conversations):
         raise InputError(

@@ -7,7 +7,7 @@ import click
 
 from eval_consistency.api import load_inputs
 from eval_consistency.commands import _options
-from eval_consistency.console import notice, printable
+from eval_consistency.console import notice, printable, warn
 from eval_consistency.errors import InputError
 from eval_consistency.judge.handout import Handout, write_packets
 from eval_consistency.judge.questions import Questions
@@ -63,8 +63,7 @@ def command(
         cases_language=cases_language,
         rules_path=rules_path,
     )
-    for warning in inputs.warnings:
-        notice(f"Warning: {warning}")
+    warn(inputs.warnings)
     questions = Questions(inputs.rubric, inputs.cases, inputs.replies)
     if questions.ignores_expectations:
         notice(say("judge.not_own_cases", lang, name=inputs.rubric.persona))

@@ -4,7 +4,7 @@ import click
 
 from eval_consistency.api import load_inputs
 from eval_consistency.commands import _options
-from eval_consistency.console import notice
+from eval_consistency.console import warn
 from eval_consistency.errors import InputError
 from eval_consistency.output.destination import is_standard_output, write_json, write_output
 from eval_consistency.rubric.file import rubric_as_data, rubric_as_yaml
@@ -47,8 +47,7 @@ def command(
     if output and output.is_file() and not (force or is_standard_output(output)):
         raise InputError("exists, and may hold your corrections. Name another file, or add --force", output)
     inputs = load_inputs(persona_path, None, rules_path=rules_path, reference=reference, speaker=speaker)
-    for warning in inputs.warnings:
-        notice(f"Warning: {warning}")
+    warn(inputs.warnings)
     match output_format or ("table" if not output else "json" if output.suffix == ".json" else "yaml"):
         case "json":
             write_json(rubric_as_data(inputs.rubric, inputs.persona), output)

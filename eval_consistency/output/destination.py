@@ -61,6 +61,8 @@ def write_output(content: str | bytes, path: Path | None) -> None:
             sys.stdout.flush()
             sys.stdout.buffer.write(data)
         return
+    if path.name == "persona.json" and path.exists():
+        raise InputError("is a persona, and -o would overwrite it. Name another file", path)
     try:
         if path.exists() and (not path.is_file() or path.parent in _OPEN_STREAMS):
             with suppress(BrokenPipeError), path.open("ab") as stream:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.excerpts import clip, one_line
 from eval_consistency.output.rows import Row, labels, lowest_rows, ranges
-from eval_consistency.report import DIMENSIONS, PASS_MARK, Finding, Report, Result, Suggestion
+from eval_consistency.report import DIMENSIONS, NOT_JUDGED, PASS_MARK, Finding, Report, Result, Suggestion
 
 MOST_IDS = 12
 _MOST_IN_RANGES = 200
@@ -42,7 +42,7 @@ class Summary:
         self.rows, self.row_count = lowest_rows(report, self.labels, most_rows)
         self.name = one_line(report.rubric.persona, 80)
         self.status = "fail" if not report.passed else "provisional" if report.provisional else "pass"
-        self.verdict = self.say(self.status)
+        self.verdict = self.say("not_judged" if report.failures == [NOT_JUDGED] else self.status)
         self.total = self.say("total", score=report.score)
         self.size = self.say(
             "one_reply" if len(report.results) == 1 else "replies", count=len(report.results)

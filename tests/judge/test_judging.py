@@ -281,3 +281,13 @@ def test_with_nothing_kept_nothing_heavy_is_imported():
     code = """import sys; from eval_consistency.judge import judgement_for
 judgement_for(None, None, []); print(sorted({"sqlite3", "eval_consistency.models"} & sys.modules.keys()))"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_a_run_whose_judge_failed_is_no_pass_and_is_not_saved(cli):
+    cli("packet", "persona.json", "replies.jsonl", "-o", "packet.md")
+    Path("verdicts.jsonl").write_text("I would rather not say.")
+    arguments = "score", "persona.json", "replies.jsonl", "--fail-under", "0"
+    result = cli(*arguments, "--verdicts", "verdicts.jsonl")
+    assert result.exit_code == 3 and "NOT JUDGED" in result.stdout and "PASS" not in result.stdout
+    assert not Path(".persona-eval/runs").exists()
+    assert "PASS" in cli(*arguments).stdout

@@ -10,6 +10,7 @@ from rich.cells import cell_len
 
 from eval_consistency.errors import InputError
 from eval_consistency.output import FORMATS, write_report
+from eval_consistency.output.destination import write_output
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs /dev/stdout and POSIX pipes")
 PROGRAM = """
@@ -118,3 +119,10 @@ def test_a_named_pipe_is_written_to_and_not_replaced():
     write_report(reports.passing(), "markdown", "en", Path("pipe"))
     assert os.read(reader, 6) == b"## Mia"
     os.close(reader)
+
+
+def test_no_result_replaces_a_persona():
+    Path("persona.json").write_text("{}")
+    with pytest.raises(InputError):
+        write_output("a report", Path("persona.json"))
+    assert Path("persona.json").read_text() == "{}"

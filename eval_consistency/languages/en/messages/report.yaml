@@ -2,6 +2,7 @@
 pass: PASS
 provisional: PASS (provisional)
 fail: FAIL
+not_judged: NOT JUDGED
 total: "{score:.1f} / 100"
 one_reply: 1 reply
 replies: "{count:,} replies"

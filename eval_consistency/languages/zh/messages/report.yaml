@@ -1,6 +1,7 @@
 # The verdict
 pass: 通过
 provisional: 通过（暂定）
+not_judged: 未完成评审
 fail: 未通过
 total: "{score:.1f} / 100"
 one_reply: 1 条回复
