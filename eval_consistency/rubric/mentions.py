@@ -200,25 +200,27 @@ def _strays(clause: Clause, subject: str, mentions: list[Mention]) -> bool:
     return nothing_named or clause.terms[0].label == "cue:and"
 
 
-def _qualify(mention: Mention, clause: Clause, opener: str, earlier: list[Mention]) -> None:
-    mention.plain = _is_plain(clause) and mention.frequency is not None
-    mention.conditional = mention.conditional and "question" not in mention.cues  # "If it is a question".
-    if clause.has("cue:only_when") or (clause.conditional and "only" in mention.cues):
-        mention.cues.add("only_when")
-    if clause.has("cue:opinion") and not mention.implied:
-        mention.cues.add("opinion")
-    if clause.has("cue:past"):
-        # "Used to love ellipses" names a subject; what follows says how things stand.
-        mention.frequency, mention.cues = None, {"past"}
-    elif opener == "cue:except":
-        mention.cues.add("except")
+def _qualify(found: list[Mention], clause: Clause, opener: str, earlier: list[Mention]) -> None:
+    """What the clause as a whole says of each of its mentions."""
+    plain, labels = _is_plain(clause), {term.label for term in clause.terms}
     # In 拿一串句号当省略号, the mark stands in for itself.
-    elif opener == "cue:instead" and not any(_alike(mention, other) for other in earlier):
-        mention.frequency = "rarely"
-
-
-def _alike(one: Mention, other: Mention) -> bool:
-    return one.subject == other.subject or {one.subject, other.subject} <= {*DOTS, "ellipsis"}
+    kept = {mention.subject for mention in earlier}
+    if kept.intersection(DOTS):
+        kept.update(DOTS, ["ellipsis"])
+    for mention in found:
+        mention.plain = plain and mention.frequency is not None
+        mention.conditional &= "question" not in mention.cues  # "If it is a question".
+        if "cue:only_when" in labels or (clause.conditional and "only" in mention.cues):
+            mention.cues.add("only_when")
+        if "cue:opinion" in labels and not mention.implied:
+            mention.cues.add("opinion")
+        if "cue:past" in labels:
+            # "Used to love ellipses" names a subject; what follows says how things stand.
+            mention.frequency, mention.cues = None, {"past"}
+        elif opener == "cue:except":
+            mention.cues.add("except")
+        elif opener == "cue:instead" and mention.subject not in kept:
+            mention.frequency = "rarely"
 
 
 def _settled(mentions: list[Mention], subject: str) -> list[Mention]:
@@ -252,8 +254,7 @@ def read_mentions(text: str, subject: str) -> list[Mention]:
                 if opener or _strays(clause, subject, mentions)
                 else _unnamed(terms, earlier, subject, clause.conditional)
             )
-            for mention in found:
-                _qualify(mention, clause, opener, earlier)
+            _qualify(found, clause, opener, earlier)
             mentions += found
             if named and earlier and _only_lists(clause):
                 for mention in named:

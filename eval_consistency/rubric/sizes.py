@@ -73,14 +73,12 @@ def _gap(one: Amount | Term, other: Amount | Term) -> int:
     return max(one.start - other.end, other.start - one.end)
 
 
-def _direction(items: list[Amount | Term], amount: Amount) -> str | None:
-    """The nearest "at most" or "at least" that no other amount is nearer to."""
+def _directions(items: list[Amount | Term]) -> dict[int, str]:
+    """By where an amount starts, the nearest "at most" or "at least" that no other amount is nearer to."""
     found = [item for item in items if isinstance(item, Amount)]
-    cues = [item for item in items if isinstance(item, Term) and item.label in DIRECTIONS]
-    for cue in sorted(cues, key=partial(_gap, amount)):
-        if min(found, key=partial(_gap, cue)) is amount:
-            return cue.label
-    return None
+    cues = [item for item in items if isinstance(item, Term) and item.label in DIRECTIONS and found]
+    pairs = [(min(found, key=partial(_gap, cue)), cue) for cue in cues]
+    return {amount.start: cue.label for amount, cue in sorted(pairs, key=lambda pair: -_gap(*pair))}
 
 
 def _denial_first(terms: list[Term]) -> list[Term]:
@@ -126,14 +124,14 @@ class SizeReader:
     def claims(self, clause: Clause) -> Iterator[Claim]:
         items = amounts(_denial_first(clause.terms))
         per_turn = True if clause.has("size_cue:turn") else False if clause.has("size_cue:bubble") else None
-        negated = False
+        directions, negated = _directions(items), False
         cues: list[Term] = []
         for item in items:
             claim = None
             # "Neither curt nor rambling": a negation reaches to the next one.
             negated = negated if (said := negation(cues)) is None else said
             if isinstance(item, Amount):
-                direction = _direction(items, item)
+                direction = directions.get(item.start)
                 if (unit := self._unit_of(item, clause, direction)) and unit != "other":
                     self.unit, claim = unit, _counted(item, unit, direction, negated)
             elif item.label in ("cue:instead", "cue:except"):

@@ -23,7 +23,11 @@ cue:
     lost on | news to | alien to | optional at best | no-no | sinister | overrated | gimmick* | went extinct |
     stays clear | yet to discover | useless | unnecessary | for other people | left bare | stay bare | stays bare |
     go bare | goes bare | ends bare | end bare | phobi* | sooner | would rather | no time for | no patience |
-    young people | for the young | a fad | nonsense | clutter | wince* | sloppy | lazy | cold | harsh
+    young people | for the young | a fad | nonsense | clutter | wince* | sloppy | lazy | cold | harsh | stays off |
+    keeps off | abstain* | swears off | renounc* | reject* | frowns on | frowns upon | looks down on | cringes at |
+    recoils | balks at | no idea how | hasn't discovered | unaware | oblivious | excis* | purge* | banish* |
+    outlaw* | taboo | verboten | eliminat* | an endangered species | missing in action | awol |
+    might as well not exist | may as well not exist
   omits: >-
     without | skip* | drop | drops | dropped | dropping | omit* | leaves off | leave off | left off | leaves out |
     leave out | left out | forget* | forgo* | miss | misses | missing | lacks | lacking | -free | free of | ditch* |
@@ -36,7 +40,10 @@ cue:
     unusual | restrained | scarce | hardly ever | one in ten | one in twenty | once a month | once a year | low |
     bare minimum | skimp* | short of | shortage | frugal | thin on the ground | twice a year | few and far between |
     almost none | almost no | once or twice | a handful of times | count on one hand | a rarity | an event |
-    endangered | thin | scant* | slim | snow in july | hen's teeth | light | sporadic* | token | underuse*
+    endangered | thin | scant* | slim | snow in july | hen's teeth | light | sporadic* | token | underuse* |
+    goes easy on | go easy on | easy on | hardly any | rations | rationed | economical with | sparing with |
+    once in ages | every blue moon | as a last resort | last resort | tiny number | special occasions |
+    you can go weeks | weeks go by | months go by
   and: and | or | nor
   when: when | whenever | if | while | during | after a | after midnight | on weekends | once she | once he
   only_when: >-
@@ -106,7 +113,10 @@ degree:
     profus* | freely | yes | big fan | enthusiast* | obsess* | devot* | fanatic* | junkie | partial to |
     a thing for | reaches for | leans on | littered | riddled | studded | stuffed | packed | crammed | laden |
     dotted with | more often than not | rife | staple | hallmark | excess* | fluent | decorat* | adores | enjoys |
-    never far
+    never far | overboard | over the top | goes wild | goes nuts | goes crazy | all out | prolific* |
+    enthusiastic* | hammers | mashes | bursting with | overflow* | brimming | awash | saturated | smothered |
+    showers | shower of | scatters | strewn | a forest of | a sea of | a riot of | no shortage | in abundance |
+    commonly | common | routinely | lives on | lives for | swears by | stands by | best friend* | weapon of choice
   always: >-
     always | every | everything | everywhere | constantly | all the time | invariably | nonstop | non-stop | each |
     without fail | religiously | all of | all her | all his | all their | throughout | never fails | all the work |
@@ -125,7 +135,10 @@ style_cue:
   only: >-
     only | nothing but | exclusively | sticks to | solely | limited to | sole | nothing else | the extent of |
     entire repertoire | whole repertoire | entire vocabulary | and that's it | that's all | that is all |
-    little else | alone | strictly | nothing more
+    little else | alone | strictly | nothing more | nothing stronger than | nothing beyond | nothing fancier than |
+    nothing more than | nothing louder than | never goes beyond | never anything but | never anything other than |
+    confined to | restricted to | restricts | limits herself to | limits himself to | gets by on | gets by with |
+    makes do with | the whole toolkit
   other: other | others | anything else | the rest | any other | everything else
   triple: >-
     in threes | triple* | three or more | at least three | three or four | 3+ | 3-5 | three to five |
@@ -179,7 +192,7 @@ trait:
     end punctuation | ending punctuation | closing punctuation | terminal punctuation | final punctuation |
     closing mark* | final mark* | terminal mark* | end mark*
   comma: comma | commas | comma-* | comma splice*
-  exclamation: exclamation mark* | exclamation point* | exclamation* | exclaim* | bangs
+  exclamation: exclamation mark* | exclamation point* | exclamation* | exclaim* | bangs | exclamation key
   question_mark: question mark* | question-mark* | questions marks
   stacked_exclamation: interrobang*
   ellipsis: >-
@@ -194,7 +207,8 @@ trait:
   parentheses: parenthes* | parenthetical* | bracket* | parens
   quotation_marks: quotation mark* | scare quote* | air quote* | quote marks | quotes | in quotes | inverted commas
   apostrophe: apostrophe* | contractions
-  space_before_mark: space before | spaces before | space in front of
+  space_before_mark: >-
+    space before | spaces before | space in front of | spaces around | space on both sides | space on either side
   space_pause: spaces | a space between | double space*
   asterisks: asterisk* | markdown
   list_layout: bullet* | numbered list* | numbered points
@@ -209,7 +223,9 @@ trait:
     all caps | all-caps | caps lock | in capitals | in caps | block capitals | all capitals | all uppercase |
     shouts | capslock | upper case only | in uppercase | in upper case | capitals only
   emoji: emoji* | emojis | pictograph* | little faces | little pictures | sticker album | sticker book
-  no_emoji: plain text | text only | text-only | words only | pure text | just words | just text
+  no_emoji: >-
+    plain text | text only | text-only | words only | pure text | just words | just text | strictly text |
+    strictly words | all text | only words | only text | words alone | letters only | bare text
   unicode_emoji: >-
     actual emoji* | real emoji* | yellow face* | unicode emoji* | standard emoji* | graphical emoji* |
     picture emoji* | keyboard emoji* | modern emoji* | regular emoji* | proper emoji* | yellow ones | colour ones |
@@ -375,9 +391,12 @@ size:
     never wastes a word | wastes no words | shortish | small | not much of a | not wordy | blunt | a phrase | lean |
     crisp | efficient | brusque | abrupt | sparse | caption* | subject line | text preview | one breath |
     in and out | keeps it simple | no small talker | not one for words | haiku | less is more | gets to the point |
-    no wasted words | wastes no time | the essentials | just the facts | need-to-know | says little |
-    doesn't say much | not a talker | reticent | understated | skimpy | thrifty | frugal | without unlocking |
-    brisk | fits in the preview | fits in a notification | the notification
+    no wasted words | wastes no time | the essentials | just the facts | need-to-know | says little | not a talker |
+    reticent | understated | skimpy | thrifty | frugal | without unlocking | brisk | fits in the preview |
+    fits in a notification | the notification | keeps it light | low word count | word-thrifty | frugal with words |
+    stripped down | stripped-down | pared | bare-bones | bare bones | barebones | matter-of-fact | perfunctory |
+    cursory | skimmable | glanceable | text-speak | chopp* | little bursts | sound bite* | soundbite* | slogan* |
+    punchline*
   8-35: >-
     medium* | moderate* | middling | mid-length | average length | normal length | mid-size* |
     neither long nor short | neither short nor long | not too long | middle of the road | middle-of-the-road |
@@ -394,14 +413,20 @@ size:
     settle in | cup of tea | grab a coffee | get comfortable | talker | chatterbox | motormouth | a lot to say |
     plenty to say | leaves nothing out | spares no detail | the whole story | full story | longer than necessary |
     overshar* | voluminous | copious | extensive | comprehensive | long-form | longform | minutes to read |
-    a while to read | email | emails | e-mail*
+    a while to read | email | emails | e-mail* | write much | writes much | type much | say much | writes a lot |
+    types a lot | says a lot | talks a lot | lots of text | a lot of text | lots of words | a lot of words |
+    many words | lots of detail | full of detail | generous | goes on | run long | runs long | bulky | weighty |
+    discursive | roundabout | circuitous | takes forever | takes ages | the long way | play-by-play | blow-by-blow |
+    anecdote* | recap* | unabridged
   55-: >-
     essay* | novel* | wall of text | walls of text | very long | extremely long | really long | scroll* |
     like a letter | like letters | letter-length | monologue* | treatise* | epic* | saga* | screenful* |
     fills the screen | whole screen | chapter* | dissertation* | sermon* | enormous | huge | massive | read more |
-    manifesto* | tome* | thesis | phone screen | entire screen | the screen | a page | pages | full page |
-    multi-paragraph | short stor* | life story | lecture* | epistle* | memoir* | blog post* | war and peace |
-    marathon* | gigantic | giant | mammoth | super long | endless | diary entr* | newsletter* | podcast | tl;dr
+    manifesto* | tome* | thesis | phone screen | entire screen | a page | pages | full page | multi-paragraph |
+    short stor* | life story | lecture* | epistle* | memoir* | blog post* | war and peace | marathon* | gigantic |
+    giant | mammoth | super long | endless | diary entr* | newsletter* | podcast | tl;dr | half the screen |
+    down the screen | off the screen | one screen | goes on forever | never-ending | novella* | opus | encyclop* |
+    op-ed* | term paper* | transcript* | briefing* | screed* | diatribe* | soliloqu*
   5-20: short to medium | short-to-medium | short-ish | medium-short | short to moderate
   15-60: >-
     medium to long | medium-to-long | medium-long | moderately long | on the longer side | fairly long |
