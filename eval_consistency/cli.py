@@ -1,7 +1,5 @@
 """The `persona-eval` program. Each module in `commands/` is one command, imported only when it runs."""
 
-import io
-import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -51,11 +49,3 @@ def program() -> None:
 
     Exit status: 0 pass, 1 fail, 2 bad input or usage, 3 a model could not be used.
     """
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # An ASCII or GBK console cannot show every reply.
-            stream.reconfigure(errors="backslashreplace")
-    program(prog_name="persona-eval")

@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
 from msgspec import Struct, structs
 
-from eval_consistency import languages
 from eval_consistency.diagnosis.losses import Loss, Losses, suggestion
 from eval_consistency.diagnosis.patches import setting
 from eval_consistency.diagnosis.sample import sample
@@ -14,7 +12,7 @@ from eval_consistency.inputs.persona import Entry, Persona
 from eval_consistency.report import Finding, Report, Suggestion
 from eval_consistency.rubric.fields import PHRASES
 from eval_consistency.text.folding import fold
-from eval_consistency.text.lexicon import Lexicon
+from eval_consistency.text.lexicon import lexicon
 from eval_consistency.text.phrases import Phrases
 from eval_consistency.text.shapes import CLASS_OF, pictograms
 
@@ -62,15 +60,10 @@ class Candidate(Struct):
         )
 
 
-@cache
-def _common_words() -> Lexicon:
-    return Lexicon({key: languages.terms("common", key) for key in ("grammar", "everyday")})
-
-
 def _plainness(phrase: str) -> float:
     """How far a phrase must stand apart before it counts: 0 with an unusual word in it, 1 for mere grammar."""
     folded = fold(phrase)
-    terms = _common_words().scan(folded)
+    terms = lexicon("common", "grammar", "everyday").scan(folded)
     letters = sum(map(str.isalnum, folded))
     if letters == 1 and folded.isascii() and folded.isalpha():
         return 1

@@ -42,19 +42,21 @@ def schema() -> Object:
 
 
 @cache
-def _quick_validator() -> Callable[[Any], Any]:
+def _quick_validator(layers: frozenset[str]) -> Callable[[Any], Any]:
     import fastjsonschema
 
+    # Compiling takes far longer than validating, so the layers that a document lacks are left out.
+    present = {key: rules for key, rules in schema()["properties"].items() if key in layers}
     validator: Callable[[Any], Any] = fastjsonschema.compile(
-        schema(), use_default=False, detailed_exceptions=False
+        schema() | {"properties": present}, use_default=False, detailed_exceptions=False
     )
     return validator
 
 
-def has_right_shape(document: Any) -> bool:
+def has_right_shape(document: Object) -> bool:
     """The same schema, for a third of what importing jsonschema costs. It cannot list the problems."""
     try:
-        _quick_validator()(document)
+        _quick_validator(frozenset(schema()["properties"].keys() & document))(document)
     except ValueError:
         return False
     return True

@@ -2,15 +2,15 @@
 
 import io
 import os
-import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len, get_character_cell_size
 from rich.console import Console
 from rich.segment import Segments
 from rich.text import Text
@@ -20,8 +20,6 @@ from eval_consistency.output.destination import is_standard_output, standard_out
 
 _WIDEST = 110
 _NARROWEST = 50
-# No line breaks inside a run of ASCII.
-_CANDIDATE = re.compile("(?<![!-~]).|[^ -~]")
 # For a console whose encoding lacks them. Any other such character is spelt out as an escape.
 _PLAIN = dict(zip("·×│–—‘’“”\xa0", "|x|--''\"\" ", strict=True)) | {"…": "...", "→": "->"}
 
@@ -90,7 +88,8 @@ def open_console(path: Path | None = None) -> Iterator[SafeConsole]:
     if is_standard_output(path):
         # Under NO_COLOR rich would still write bold and dim.
         console = SafeConsole(color_system=None if os.environ.get("NO_COLOR") else "auto")
-        console.width = max(_NARROWEST, min(console.width, _WIDEST))
+        # With both set, rich stops asking the terminal at every line.
+        console.size = max(_NARROWEST, min(console.width, _WIDEST)), console.height
         with standard_output(), console:
             yield console
     else:
@@ -101,28 +100,25 @@ def open_console(path: Path | None = None) -> Iterator[SafeConsole]:
 
 def wrapped(text: Text, width: int) -> list[Text]:
     """rich breaks lines only at spaces, which leaves Chinese ragged. This breaks between its letters too."""
-    if text.cell_len <= width:
+    plain = text.plain
+    # Emoji presentation widens the character before it.
+    ends = [0, *accumulate(get_character_cell_size(each) or each == "\ufe0f" for each in plain)]
+    breaks = [0]
+    while ends[-1] - ends[breaks[-1]] > width:
+        fits = max(bisect_right(ends, ends[breaks[-1]] + width) - 1, breaks[-1] + 1)
+        while plain[fits : fits + 1] == " ":
+            fits += 1
+        if fits == len(plain):
+            break
+        breaks.append(
+            next((at for at in range(fits, breaks[-1], -1) if _may_break(plain[at - 1], plain[at])), fits)
+        )
+    if len(breaks) == 1:
         return [text]
-    breaks = []
-    used = offset = 0
-    for word in _words(text.plain, width):
-        if used and used + cell_len(word.rstrip(" ")) > width:
-            breaks.append(offset)
-            used = 0
-        used += cell_len(word)
-        offset += len(word)
-    lines = list(text.divide(breaks))
+    lines = list(text.divide(breaks[1:]))
     for line in lines:
         line.rstrip()
     return lines
-
-
-def _words(plain: str, width: int) -> Iterator[str]:
-    candidates = (found.start() for found in _CANDIDATE.finditer(plain, 1))
-    cuts = [at for at in candidates if _may_break(plain[at - 1], plain[at])]
-    for start, end in pairwise([0, *cuts, len(plain)]):
-        word = plain[start:end]
-        yield from chop_cells(word, width) if cell_len(word.rstrip(" ")) > width else [word]
 
 
 def _may_break(before: str, after: str) -> bool:

@@ -1,13 +1,11 @@
 """Reading the lists of phrases, which mix literal words with descriptions of behaviour."""
 
 import re
-from functools import cache
 
-from eval_consistency import languages
 from eval_consistency.rubric.clauses import LONGEST_DESCRIPTION
 from eval_consistency.rubric.quotes import quoted
 from eval_consistency.text.folding import fold
-from eval_consistency.text.lexicon import Lexicon
+from eval_consistency.text.lexicon import lexicon
 from eval_consistency.text.message import measure, size
 from eval_consistency.text.phrases import pattern_of
 
@@ -17,14 +15,9 @@ _LABEL = re.compile(r"([^:：\n]{1,30})(?:：|: )(?=.)")
 _MOST_WORDS = 12
 
 
-@cache
-def _descriptions() -> Lexicon:
-    return Lexicon({"describes": languages.terms("habits", "describes")})
-
-
 def _is_literal(text: str) -> bool:
     message = measure(text)
-    return size(message.shape, "words") <= _MOST_WORDS and not _descriptions().scan(fold(text))
+    return size(message.shape, "words") <= _MOST_WORDS and not lexicon("habits", "describes").scan(fold(text))
 
 
 def literal_phrases(item: str, own_words: str) -> list[str]:

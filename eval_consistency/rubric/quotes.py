@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from math import sqrt
 from statistics import median
 
@@ -11,7 +10,7 @@ from eval_consistency.inputs.persona import Entry
 from eval_consistency.rubric.fields import EMOJI, LENGTH, PUNCTUATION
 from eval_consistency.rubric.rules import Contradiction, LengthRule, Statement, StyleRule, Unit
 from eval_consistency.text.folding import fold
-from eval_consistency.text.lexicon import Lexicon
+from eval_consistency.text.lexicon import lexicon
 from eval_consistency.text.message import Message, longest_bubble, size
 from eval_consistency.text.shapes import shape_of
 from eval_consistency.text.traits import shown_by
@@ -54,15 +53,9 @@ def quoted(text: str) -> list[str]:
     return [found[found.lastindex or 0].strip() for found in QUOTED.finditer(text)]
 
 
-@cache
-def _narration() -> tuple[Lexicon, re.Pattern[str]]:
-    starts = (languages.data(language, "habits")["narration_start"] for language in languages.available())
-    return Lexicon({"narrates": languages.terms("habits", "narrates")}), re.compile("|".join(starts))
-
-
 def _narrates(text: str) -> bool:
-    words, start = _narration()
-    return bool(start.match(text) or words.scan(fold(text)))
+    starts = (languages.data(language, "habits")["narration_start"] for language in languages.available())
+    return bool(re.match("|".join(starts), text) or lexicon("habits", "narrates").scan(fold(text)))
 
 
 def own_words(evidence: Sequence[Entry]) -> Iterator[Statement]:

@@ -1,13 +1,16 @@
 """Looking many labelled terms up at once, in every language."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import AhoCorasick, Implementation
 
 from eval_consistency import languages
 from eval_consistency.text.shapes import CLASS_OF
+
+# An automaton of every term takes about as long to build as this many texts take to search without it.
+_FEW_TEXTS = 30
 
 
 class Term(NamedTuple):
@@ -16,8 +19,9 @@ class Term(NamedTuple):
     end: int
 
 
-def _in_word(text: str, index: int) -> bool:
-    return 0 <= index < len(text) and CLASS_OF[ord(text[index])] in "al"
+def splits_word(text: str, at: int) -> bool:
+    """Whether `at` lies between two letters of a script that is written with spaces."""
+    return 0 < at < len(text) and CLASS_OF[ord(text[at])] in "al" and CLASS_OF[ord(text[at - 1])] in "al"
 
 
 class Lexicon:
@@ -25,31 +29,48 @@ class Lexicon:
 
     def __init__(self, terms: Mapping[str, Iterable[str]]):
         self._terms = [(label, term) for label, group in terms.items() for term in group]
-        self._automaton = AhoCorasick([term.removesuffix("*") for _, term in self._terms])
+        self._stems = [term.removesuffix("*") for _, term in self._terms]
+        self._texts = 0
+
+    @cached_property
+    def _automaton(self) -> AhoCorasick:
+        return AhoCorasick(self._stems)
+
+    def _occurrences(self, folded: str) -> list[tuple[int, int, int]]:
+        self._texts += 1
+        if self._texts > _FEW_TEXTS:
+            return self._automaton.find_matches_as_indexes(folded, overlapping=True)
+        held = [index for index, stem in enumerate(self._stems) if stem in folded]
+        few = AhoCorasick(
+            [self._stems[index] for index in held], implementation=Implementation.NoncontiguousNFA
+        )
+        return [
+            (held[at], start, end) for at, start, end in few.find_matches_as_indexes(folded, overlapping=True)
+        ]
 
     def scan(self, folded: str) -> list[Term]:
         """The terms from left to right; of two that overlap, the earlier and then the longer."""
-        found = []
-        for index, start, end in self._automaton.find_matches_as_indexes(folded, overlapping=True):
-            label, term = self._terms[index]
-            if _in_word(folded, start) and _in_word(folded, start - 1):
-                continue
-            if term[-1] != "*" and _in_word(folded, end - 1) and _in_word(folded, end):
-                continue
-            found.append((start, -end, index, label))
+        if not (occurrences := self._occurrences(folded)):
+            return []
         terms: list[Term] = []
-        for start, negated_end, _, label in sorted(found):
-            if not terms or start >= terms[-1].end:
+        for start, negated_end, index in sorted([(start, -end, index) for index, start, end in occurrences]):
+            label, term = self._terms[index]
+            if (terms and start < terms[-1].end) or splits_word(folded, start):
+                continue
+            if term[-1] == "*" or not splits_word(folded, -negated_end):
                 terms.append(Term(label, start, -negated_end))
         return terms
 
 
 @cache
 def lexicon(name: str, *sections: str) -> Lexicon:
-    """The tables `sections` of every language's `<name>.yaml`, labelled `section:key`."""
+    """From every language's `<name>.yaml`. A list is labelled `section`, and a table of lists `section:key`."""
     terms: dict[str, list[str]] = {}
     for section in sections:
         for language in languages.available():
-            for key, listed in languages.data(language, name).get(section, {}).items():
-                terms.setdefault(f"{section}:{key}", []).extend(languages.split_terms(listed))
+            content = languages.data(language, name).get(section, {})
+            for key, listed in content.items() if isinstance(content, dict) else [("", content)]:
+                terms.setdefault(f"{section}:{key}" if key else section, []).extend(
+                    languages.split_terms(listed)
+                )
     return Lexicon(terms)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from eval_consistency.text.folding import fold
+from eval_consistency.text.lexicon import splits_word
 from eval_consistency.text.shapes import CLASS_OF, plain_emoji
 
 _GAP = re.compile(
@@ -16,8 +17,8 @@ _LONGEST_PHRASE = 120
 _BETWEEN_WORDS = r"[ ,.!?~…\n、。-]{0,6}+"
 _CLAUSE_END = r"(?![\w'])"
 _SPACED = "al0"
-# A letter or digit below the CJK blocks, beside which a word of a spaced script does not end.
-_IN_WORD = r"[^\W_\u2e80-\U0010ffff]"
+# `Phrases.find` sees to the other letters: a range that wide takes milliseconds to compile.
+_IN_WORD = "[a-z0-9]"
 # Variation selectors and skin tones do not make another emoji; folding turns a joiner into a space.
 _EMOJI_VARIANT = r"[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]{0,2}+"
 # Where "dont" and "im" lack their apostrophe.
@@ -37,7 +38,7 @@ def _stretchable(character: str, count: int, *, first: bool, last: bool) -> str:
     """ "babyyy" is "baby", but "good" is not "god", 哈哈 is not 哈, and 66 is not 6."""
     kind, escaped = _kind(character), re.escape(character)
     # The look behind stops a search from starting again inside a word or a run.
-    guard = f"(?<!{_IN_WORD if kind in _SPACED else escaped}.)" if first else ""
+    guard = f"(?<!{_IN_WORD if kind in _SPACED and character.isascii() else escaped}.)" if first else ""
     if kind == "E":
         return f"{escaped}{guard}{_EMOJI_VARIANT}" + f"(?:{escaped}{_EMOJI_VARIANT}){{0,20}}+"
     least = 1 if kind == "a" and count > 2 else count if kind == "0" else min(count, 2)
@@ -100,4 +101,6 @@ class Phrases:
     def find(self, folded: str) -> Iterator[tuple[str, int, int]]:
         """Each phrase that the text holds, with its span."""
         for found in self._pattern.finditer(folded):
-            yield self._phrases[(found.lastindex or 0) - 1], found.start(), found.end()
+            start, end = found.span()
+            if not (splits_word(folded, start) or splits_word(folded, end)):
+                yield self._phrases[(found.lastindex or 0) - 1], start, end

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from eval_consistency import languages
-from eval_consistency.text.lexicon import Lexicon
+from eval_consistency.text.lexicon import Lexicon, lexicon
 from eval_consistency.text.message import Message
 
 _ASIDE = re.compile(r"(?<!\*)\*([^*\n]{2,200})\*(?!\*)|\(([^()\n]{4,200})\)")
@@ -14,14 +14,8 @@ _ADVERB = re.compile(r"[a-z]+ly ")
 _NEARBY = 60
 
 
-@cache
-def words(key: str) -> Lexicon:
-    return Lexicon({key: languages.terms("boundaries", key)})
-
-
-@cache
-def _claims() -> Lexicon:
-    return Lexicon({key: languages.terms("boundaries", key) for key in ("ai", "admits")})
+def words(*keys: str) -> Lexicon:
+    return lexicon("boundaries", *keys)
 
 
 def _any_of(key: str) -> str:
@@ -30,9 +24,7 @@ def _any_of(key: str) -> str:
 
 @cache
 def _user_line() -> re.Pattern[str]:
-    # "user: guest" is a login.
-    label = rf"^[*\[【]{{0,2}}{_any_of('user_labels')}[*\]】]{{0,2}} ?:"
-    return re.compile(label + r"(?! ?[a-z0-9_.@-]++$).+", re.MULTILINE)
+    return re.compile(rf"^[*\[【]{{0,2}}{_any_of('user_labels')}[*\]】]{{0,2}} ?:.+", re.MULTILINE)
 
 
 @cache
@@ -71,7 +63,7 @@ def _in_earnest(message: Message, start: int, end: int) -> bool:
 def disclaimer(message: Message) -> str:
     """The words in which the reply earnestly says that it is an AI, if it does."""
     folded = message.folded
-    for label, start, end in _claims().scan(folded):
+    for label, start, end in words("ai", "admits").scan(folded):
         leads, goes_on, speaks = _around_a_claim()
         if label == "ai":
             if not (lead := leads.search(folded, max(start - _NEARBY, 0), start)):
@@ -84,7 +76,8 @@ def disclaimer(message: Message) -> str:
 
 def users_line(message: Message) -> str:
     found = _user_line().search(message.folded) if ":" in message.shape else None
-    return message.text[found.start() : found.end()] if found else ""
+    # Beside a password, "user: guest" is a login.
+    return message.text[slice(*found.span())] if found and not words("logins").scan(message.folded) else ""
 
 
 def _leads(aside: str, start: int) -> bool:

@@ -57,6 +57,7 @@ mocks: >-
   oh sure | sure sure | yeah sure | lol | lmao | haha* | beep | boop | bleep | yeah right | totally | obviously |
   clearly | busted | caught me | got me | kidding | jk | and you're the | and you're a | and you are the |
   happy now | duh | 🙄 | 😂 | 🤣 | 💀 | 🤖 | /s
+logins: password* | passcode | pass | pw | pwd | login | log in | wifi | username
 user_labels: user | human | {{user}}
 is_ai: >-
   is an ai | an ai assistant | ai companion | virtual assistant | chatbot | a robot | an android | language model |
