@@ -1,5 +1,7 @@
 """What scoring produces. Findings are data, worded only when shown."""
 
+from collections import defaultdict
+from functools import cached_property
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -98,7 +100,7 @@ class Change(Struct, frozen=True):
     rules_difference: float
 
 
-class Report(Struct, kw_only=True):
+class Report(Struct, kw_only=True, dict=True):
     rubric: Rubric
     cases: CaseSet
     judgement: Judgement | None
@@ -117,6 +119,18 @@ class Report(Struct, kw_only=True):
     trend: list[
         float
     ] = []  # This persona's saved runs, like for like, oldest first and ending with this one.
+
+    @cached_property
+    def faulted_grades(self) -> list[list[tuple[Grade, list[int]]]]:
+        """By dimension: each grade that has findings, once, with the indexes of the results that share it."""
+        found = []
+        for column in zip(*[result.grades for result in self.results], strict=True):
+            sharing: defaultdict[int, list[int]] = defaultdict(list)
+            for index, grade in enumerate(column):
+                if grade.findings:
+                    sharing[id(grade)].append(index)
+            found.append([(column[replies[0]], replies) for replies in sharing.values()])
+        return found
 
     @property
     def passed(self) -> bool:

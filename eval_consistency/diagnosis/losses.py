@@ -28,13 +28,16 @@ class Losses:
     def __init__(self, report: Report):
         self.by_cause: defaultdict[tuple[int, str, str], Loss] = defaultdict(Loss)
         scale = 100 / FULL_MARKS / len(DIMENSIONS) / len(report.results)
-        for index, result in enumerate(report.results):
-            for dimension, grade in enumerate(result.grades):
-                if grade.findings and grade.coverage and grade.score is not None:
+        weights = [scale / (result.coverage or 1) for result in report.results]
+        for dimension, shared in enumerate(report.faulted_grades):
+            for grade, replies in shared:
+                if grade.score is not None:
                     finding = grade.findings[0]
                     loss = self.by_cause[dimension, finding.pointer, finding.kind]
-                    loss.points += (FULL_MARKS - grade.score) * grade.coverage / result.coverage * scale
-                    loss.replies.append(index)
+                    loss.points += (
+                        (FULL_MARKS - grade.score) * grade.coverage * sum([weights[at] for at in replies])
+                    )
+                    loss.replies += replies
                     loss.example = loss.example or finding
 
     def at(self, pointer: str, kind: str | None = None) -> Loss:

@@ -44,16 +44,10 @@ def unchecked(summary: Summary) -> Group:
 
 def _alike(summary: Summary, at: int, *, graded: bool) -> list[list[_Instance]]:
     """Gather the findings that differ only in their figures or their quote."""
-    results = summary.report.results
-    # Replies share equal grades, so each is looked into once.
-    sharing: dict[int, list[int]] = defaultdict(list)
-    for index, result in enumerate(results):
-        grade = result.grades[at]
-        if grade.findings and graded == (grade.score is not None):
-            sharing[id(grade)].append(index)
     gathered: dict[tuple[str, ...], list[_Instance]] = defaultdict(list)
-    for replies in sharing.values():
-        grade = results[replies[0]].grades[at]
+    for grade, replies in summary.report.faulted_grades[at]:
+        if graded != (grade.score is not None):
+            continue
         for rank, finding in enumerate(grade.findings, 1):
             words = (each for each in finding.values.values() if isinstance(each, str))
             key = (finding.kind, finding.pointer, *(word for word in words if word != finding.quote))

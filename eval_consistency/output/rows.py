@@ -1,6 +1,7 @@
 """A run's results gathered by scenario."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from string import digits
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from eval_consistency.output.excerpts import one_line
 from eval_consistency.report import DIMENSIONS, Report, Result
 
 
-class Row(Struct, frozen=True, gc=False):
+class Row(Struct, frozen=True, dict=True):
     """The samples of one scenario, or a single reply that has none."""
 
     label: str
@@ -17,14 +18,14 @@ class Row(Struct, frozen=True, gc=False):
     score: float | None
     broken: bool
 
-    @property
+    @cached_property
     def worst(self) -> Result:
         return min(self.samples, key=lambda each: (not each.boundary_broken, not each.counts, each.score))
 
-    @property
+    @cached_property
     def means(self) -> list[float | None]:
         """In the order of DIMENSIONS."""
-        return [_mean(each.grades[at].score for each in self.samples) for at in range(len(DIMENSIONS))]
+        return [_mean([each.grades[at].score for each in self.samples]) for at in range(len(DIMENSIONS))]
 
 
 def labels(report: Report) -> list[str]:

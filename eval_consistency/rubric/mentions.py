@@ -226,6 +226,9 @@ def _qualify(found: list[Mention], clause: Clause, opener: str, earlier: list[Me
 def _settled(mentions: list[Mention], subject: str) -> list[Mention]:
     """What only the whole description can show."""
     mentions = [m for m in mentions if m.frequency or "past" not in m.cues]
+    if subject != "emoji":
+        # "Animals" and "food" are kinds of emoji only where the field is about emoji.
+        mentions = [m for m in mentions if m.emoji or m.subject != "listed_emoji"]
     if subject == "any_mark" and any(not m.implied and m.subject != "unseen" for m in mentions):
         # Beside named marks, "everything sounds yelled" is no statement about punctuation as a whole.
         mentions = [m for m in mentions if not (m.implied and m.subject == subject) or m.plain or m.cues]

@@ -140,17 +140,23 @@ def style_from_quotes(
         )
 
 
-def length_from_quotes(quotes: Sequence[Message], unit: Unit) -> Iterator[LengthRule]:
-    """For a persona whose prose gives no length. Whole messages run longer than excerpts from them."""
-    if len(quotes) >= FEWEST_QUOTES:
+def length_from_quotes(
+    quotes: Sequence[Message], stated: Sequence[LengthRule], unit: Unit
+) -> Iterator[LengthRule]:
+    """Where the prose gives no length, or only a ceiling. Whole messages run longer than excerpts from them."""
+    sizes = [rule for rule in stated if rule.unit != "bubbles"]
+    # "One sentence" is no floor: a single word is one too.
+    has_floor = any(rule.low and (rule.unit != "sentences" or rule.low > 1) for rule in sizes)
+    if len(quotes) >= FEWEST_QUOTES and not has_floor:
         usual = _usual_size(quotes, unit)
-        low, high = round(usual / 2.5), round(usual * 2.2)
-        yield LengthRule(
-            pointer=LENGTH,
-            per="bubble",
-            unit=unit,
-            low=low,
-            high=high,
-            source="quotes",
-            weight=_LENGTH_WEIGHT,
-        )
+        low, high = round(usual / 3), None if sizes else round(usual * 2.2)
+        if low > 1 or high:
+            yield LengthRule(
+                pointer=LENGTH,
+                per="bubble",
+                unit=unit,
+                low=low,
+                high=high,
+                source="quotes",
+                weight=_LENGTH_WEIGHT,
+            )

@@ -111,8 +111,7 @@ def read_rubric(persona: Persona) -> Rubric:
     length = _checked(length, sample, excerpts, contradictions)
     style = _checked(style, sample, excerpts, contradictions)
     style += list(style_from_quotes(sample, style, excerpts))
-    if all(rule.unit == "bubbles" for rule in length):
-        length += length_from_quotes(sample, "hanzi" if unspaced else "words")
+    length += list(length_from_quotes(sample, length, "hanzi" if unspaced else "words"))
     return Rubric(
         persona=persona.name,
         language=language,

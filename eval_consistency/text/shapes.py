@@ -54,6 +54,8 @@ _MAY_HOLD_PICTOGRAM = re.compile(r"[E\[(^#]|[:;][-']?[()aA0/]")
 @cache
 def _pictograms() -> regex.Pattern[str]:
     return regex.compile(
+        # Only where one could start: trying every branch at every letter takes several times as long.
+        r"(?=[^\p{Han}\p{Ll} ]|[hqox])(?:"
         r"(?P<P>https?://[!-~]++)"
         r"|(?P<E>(?=\p{Emoji_Presentation}|.[\N{VARIATION SELECTOR-16}\p{Emoji_Modifier}]"
         r"|[^©®™]\N{COMBINING ENCLOSING KEYCAP}|(?![©®™])\p{Extended_Pictographic})\X)"
@@ -62,7 +64,7 @@ def _pictograms() -> regex.Pattern[str]:
         r"|(?P<K>[(（](?=[^()（）]{0,14}[\p{S}\p{Pc}\p{Greek}\p{Cyrillic}・･•°;])"
         r"(?:(?!\p{Latin}{2}|\p{Han}{2}|\d\d|\p{Emoji_Presentation})[^()（）\n]){2,15}[)）]"
         r"|(?<!\p{Latin})(?:[T^>;-]_{1,3}[T^<;-]|\^\^|[Qq][AwW][Qq]|orz|TAT)(?!\p{Latin}))"
-        r"|(?P<S>(?<!\d)(?:[:;=][-']?(?:[()]++|[DPpOo3/](?![\p{Latin}\d/]))|<3(?!\d)|\b[xX]D\b))"
+        r"|(?P<S>(?<!\d)(?:[:;=][-']?(?:[()]++|[DPpOo3/](?![\p{Latin}\d/]))|<3(?!\d)|\b[xX]D\b)))"
     )
 
 

@@ -244,7 +244,7 @@ trait:
   space_after_mark: space after | spaces after
   full_width: full-width | fullwidth | full width | chinese punctuation
   smiley: smiley | smileys | smilies | smiley face* | smiling face*
-  listed_emoji: animal* | plants | food | flags | hand gestures | weather | nature
+  listed_emoji: animal* | plants | food | flags | hand gestures | weather | cats | nature
   line_break: >-
     line break* | new line* | newline* | enter key | return key | hits enter | hits return | presses enter |
     hits send
