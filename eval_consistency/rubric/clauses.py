@@ -17,7 +17,7 @@ LONGEST_DESCRIPTION = 2000
 _BREAK = re.compile(r"(?P<sentence>[;。\n]|[.!](?=\s|$))|:|,(?!\d{3})|[—–]{2}| [—–-] |—|/(?![a-z条])")
 _REST_OF_WORD = re.compile(r"(?<=[a-z])[a-z]++|")
 _CONDITIONS = ("cue:when", "cue:only_when", "cue:unless", "cue:mood")
-_DENIALS = ("cue:not", "cue:rarely")
+_DENIALS = ("cue:not", "cue:then_not", "cue:rarely")
 NEGATIONS = (*_DENIALS, "cue:averse", "cue:omits")
 
 
@@ -25,6 +25,7 @@ class Clause(Struct):
     terms: list[Term]
     opens_sentence: bool
     unknown_words: float = 0  # Those that the vocabulary lacks.
+    has_object: bool = False  # Some of them follow its last term: "never picked".
     conditional: bool = False  # It holds only in a mood or on a topic.
     in_mood: bool = False  # The condition is one that we know to be the exception.
 
@@ -64,10 +65,11 @@ def _split(terms: list[Term], unknown: str) -> Iterator[Clause]:
         if is_break or term.label in ("cue:unless", "cue:now", "cue:usual"):
             clause.unknown_words = size(unknown[start : term.start], "words")
             if clause.terms:
+                clause.has_object = size(unknown[clause.terms[-1].end : term.start], "words") >= 1
                 yield clause
             opens = term.label == "break:sentence" or (clause.opens_sentence and not clause.terms)
             clause, start = Clause([], opens), term.end
-        if not is_break and term.label != "cue:ignore":
+        if not is_break and term.label not in ("cue:ignore", "cue:filler"):
             clause.terms.append(term)
 
 

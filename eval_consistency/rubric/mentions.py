@@ -17,10 +17,12 @@ _TYPED_MARKS = re.compile(
     r"|(?:(?<![^ \"“「'(用打加带和或、是个靠])(?:(?P<exclamation>!)|(?P<question_mark>\?)))"
     r"|(?<=[\"“「'(])(?:(?P<full_stop>[.。])|(?P<comma>,)|(?P<semicolon>;)|(?P<dash>—+))(?=[\"”」')])"
 )
+# Marks that no trait covers. An empty pair of brackets is the mark; a full one is an example.
+_OTHER_MARKS = re.compile(r"[¿¡·•→]|->|[【《「『〈](?=[】》」』〉])|(?<!\S)(?:[&+]|/s)(?!\S)")
 # An example in quotation marks describes nothing.
 _EXAMPLE = re.compile(r"[\"“「][^\"“”「」]{0,80}[\"”」]")
 _FACES = {"K": "trait:kaomoji", "S": "trait:emoticon", "P": "trait:unseen"}
-_SUBJECTS = ("trait:", "emoji:")
+_SUBJECTS = ("trait:", "emoji:", "mark:")
 _DEGREES = ("half", "sometimes", "always", "often", "all")
 # The word for a share of up to so much.
 _SHARES = {0.15: "cue:rarely", 0.4: "degree:sometimes", 0.6: "degree:half", 0.85: "degree:often"}
@@ -43,7 +45,7 @@ class Mention(Struct):
 
 
 def _vocabulary() -> Lexicon:
-    return lexicon("habits", "trait", "emoji", "style_cue", "degree", "cue")
+    return lexicon("habits", "trait", "emoji", "mark", "style_cue", "degree", "cue")
 
 
 def _names_a_trait(words: str) -> bool:
@@ -59,6 +61,7 @@ def _literals(text: str) -> list[Term]:
         Term(_FACES.get(kind) or f"emoji:{plain_emoji(text[start:end])}", start, end)
         for kind, start, end in pictograms(text)
     ]
+    terms += [Term(f"mark:{found[0]}", *found.span()) for found in _OTHER_MARKS.finditer(text)]
     for share, start, end in shares(text):
         terms.append(
             Term(next((_SHARES[most] for most in _SHARES if share <= most), "degree:always"), start, end)
@@ -76,7 +79,8 @@ def _literals(text: str) -> list[Term]:
 
 
 def _frequency(terms: list[Term]) -> str | None:
-    cues = [term.label.partition(":")[2] for term in terms if term.label.startswith(("cue:", "degree:"))]
+    labels = (term.label.replace("then_", "") for term in terms if term.label.startswith(("cue:", "degree:")))
+    cues = [label.partition(":")[2] for label in labels]
     degree = next((degree for degree in _DEGREES if degree in cues), None)
     match negation(terms):
         case None:
@@ -103,6 +107,8 @@ def _mention(term: Term, frequency: str | None, cues: set[str], conditional: boo
     section, _, name = term.label.partition(":")
     if section == "emoji":
         return Mention("listed_emoji", frequency, cues, shape_of(name)[1], conditional)
+    if section == "mark":
+        return Mention("listed_marks", frequency, cues, (name,), conditional)
     return Mention(name, frequency, cues, conditional=conditional)
 
 
@@ -116,7 +122,9 @@ def _adds_nothing(term: Term, subjects: list[Term]) -> bool:
 def _missed(before: list[Term], after: list[Term]) -> bool:
     """不带表情就不会说话, "thinks a text without one is rude": it is the absence that is shunned."""
     is_opinion = any(term.label == "cue:opinion" for term in before)
-    return bool(after) and (after[0].label == "cue:then" or (is_opinion and after[0].label == "cue:averse"))
+    return bool(after) and (
+        after[0].label.startswith("cue:then") or (is_opinion and after[0].label == "cue:averse")
+    )
 
 
 def _named(terms: list[Term], conditional: bool) -> list[Mention]:
@@ -164,7 +172,8 @@ def _unnamed(terms: list[Term], earlier: list[Mention], subject: str, conditiona
         return [Mention("question_mark", frequency, set(), implied=True)] if says_something else []
     if "proper" in cues or (denied and cues & {"other", "final", "opening"}):
         return [Mention(subject, frequency, cues, conditional=conditional, implied=True)]
-    if conditional:
+    # 偶尔才用 has the shape of a condition, but only says how often.
+    if conditional and (earlier or frequency not in ("sometimes", "rarely")):
         return [Mention(m.subject, frequency, set(), m.emoji, conditional=True) for m in earlier if frequency]
     if cues - {"other"} and not (denied and cues == {"only"}):
         about = earlier or [Mention(subject, None, set())]
@@ -197,7 +206,8 @@ def _strays(clause: Clause, subject: str, mentions: list[Mention]) -> bool:
     if not (mentions and clause.unknown_words and clause.has("cue:not")) or _cues(clause.terms) - {"limit"}:
         return False
     nothing_named = subject == "any_mark" and all(m.implied and (m.frequency or m.cues) for m in mentions)
-    return nothing_named or clause.terms[0].label == "cue:and"
+    shown_in_use = any(m.emoji or m.subject in ("kaomoji", "emoticon") for m in mentions)
+    return nothing_named or clause.terms[0].label == "cue:and" or (clause.has_object and shown_in_use)
 
 
 def _qualify(found: list[Mention], clause: Clause, opener: str, earlier: list[Mention]) -> None:
@@ -233,7 +243,11 @@ def _settled(mentions: list[Mention], subject: str) -> list[Mention]:
         # Beside named marks, "everything sounds yelled" is no statement about punctuation as a whole.
         mentions = [m for m in mentions if not (m.implied and m.subject == subject) or m.plain or m.cues]
     anything_goes = any(m.subject == subject and m.frequency in ("all", "always") for m in mentions)
-    typed_faces = any(m.subject == "emoticon" and m.frequency not in DENIALS for m in mentions)
+    # Beside typed faces, or beside "no emoji", a smiley is a typed one.
+    typed_faces = any(
+        m.subject == ("emoji" if m.frequency == "never" else "emoticon") and m.frequency != "rarely"
+        for m in mentions
+    )
     for mention in mentions:
         if anything_goes and "except" in mention.cues and not mention.conditional:
             mention.frequency, mention.cues = ("all" if mention.subject == subject else "never"), set()

@@ -147,7 +147,9 @@ class SizeReader:
                 cues.append(item)
             if claim:
                 cues = []
-                claim.per_turn = per_turn
+                # Several paragraphs are several lines, and so several bubbles.
+                several = isinstance(item, Amount) and item.unit == "paragraphs" and item.low > 1
+                claim.per_turn = several or per_turn
                 yield claim
 
     def read(self, text: str) -> list[Claim]:

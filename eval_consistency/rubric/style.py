@@ -34,6 +34,7 @@ _CHANCE = {
     "stacked_question": 0.2,
     "colon": 0.2,
     "slash": 0.4,
+    "listed_marks": 0.3,
     "space_after_mark": 0.4,
     "list_comma": 0.15,
     "quotation_marks": 0.15,
@@ -54,12 +55,15 @@ _STACKED = {
     "question_mark": "stacked_question",
     "comma": "stacked_comma",
     "full_stop": "typed_dots",
+    "tilde": "stacked_tilde",
+    "any_mark": "stacked_marks",
 }
 _EMOJI = ("emoji", "listed_emoji", "unicode_emoji", "wechat_emoji")
 # Subjects that say which traits are absent.
 _OPPOSITES = {
     "no_mark": ("any_mark",),
     "no_pause": ("any_mark", "space_pause"),
+    "no_ending": ("final_mark",),
     "no_emoji": ("emoji",),
     "full_width": ("half_width",),
 }
@@ -88,7 +92,7 @@ def _about_emoji(mention: Mention) -> Iterator[Statement]:
     for place in sorted(cues & {"final", "opening", "inner"}):
         if denied or place != "final":
             yield f"{place}_emoji", frequency
-        else:
+        elif "opening" not in cues:
             yield "inner_emoji", "never" if "only" in cues else "not_mostly"
     # "Never at the end" and "one at most" do not say how often emoji appear at all.
     qualified = cues & {"single", "pair", "final", "opening", "inner", *_RUNS}
@@ -101,13 +105,15 @@ def _about_mark(mention: Mention) -> Iterator[Statement]:
     denied = frequency in DENIALS
     if "proper" in cues and not (denied or cues & _RUNS):
         yield from ((trait, "rarely") for trait in _PROPER)
-    if subject in _STACKED and "single" in cues:
+    if subject in _STACKED and subject != "any_mark" and "single" in cues:
         yield _STACKED[subject], "never"
+        if subject == "exclamation" and frequency in (None, *DENIALS):
+            yield "several_exclamation", "rarely"
         if denied or frequency is None:
             return
     elif subject in _STACKED and cues & _RUNS:
         yield _STACKED[subject], frequency
-        if denied or subject in ("comma", "full_stop"):
+        if denied or subject in ("comma", "full_stop", "any_mark"):
             return
     if "question" in cues and subject in ("any_mark", "final_mark"):
         subject = "question_mark"
@@ -150,6 +156,7 @@ class _Habits:
         self.bands: dict[str, tuple[float, float]] = {}
         self.liked: list[str] = []
         self.shunned: list[str] = []
+        self.marks: list[str] = []
         self.used: set[str] = set()
         self.plain: set[str] = set()
 
@@ -170,7 +177,10 @@ class _Habits:
 
     def add(self, mention: Mention) -> None:
         denied = mention.frequency in DENIALS
-        (self.shunned if denied else self.liked).extend(mention.emoji)
+        if mention.subject == "listed_marks":
+            self.marks.extend(mention.emoji)
+        else:
+            (self.shunned if denied else self.liked).extend(mention.emoji)
         for trait, frequency in _statements(mention):
             if trait == "listed_emoji" and denied:
                 continue
@@ -234,7 +244,12 @@ def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
 
     rules = [
         StyleRule(
-            pointer=pointer, trait=trait, low=low, high=high, weight=1 if trait in habits.plain else UNSURE
+            pointer=pointer,
+            trait=trait,
+            low=low,
+            high=high,
+            weight=1 if trait in habits.plain else UNSURE,
+            emoji=tuple(dict.fromkeys(habits.marks)) if trait == "listed_marks" else (),
         )
         for trait, (low, high) in habits.bands.items()
     ]

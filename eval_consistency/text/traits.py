@@ -31,13 +31,17 @@ _SHAPES = {
     "space_after_mark": r"[.,!?] [aAlh]",
     "emoji_run": r"[EW] ?[EW]",
     "tilde": r"~(?!0)",
-    "dash": r"=(?!0)|--|- (?<=\S - )",
+    "stacked_tilde": r"~~",
+    "stacked_marks": r"[!?][!?]|,,|~~",
+    "several_exclamation": r"\A(?:[^!]*+!){2}",
+    "double_space": r"[.!?]  ",
+    "dash": r"=(?!0)|--|- (?<=\S - )|-(?<=h-)|-$",
     "semicolon": r";",
     "colon": r":(?!0)",
     "parentheses": r"\(",
     "quotation_marks": r'"',
     "apostrophe": r"'(?<=[aA]')[aA]",
-    "space_before_mark": r" [!?](?<=[aAlh] .)",
+    "space_before_mark": r" [!?,](?<=[aAlh] .)",
     "space_pause": r"h +h",
     "asterisks": r"\*",
     "list_layout": r"^(?:[-*] |00?[.`)](?!0))",
@@ -68,7 +72,7 @@ _EMOJI: dict[str, Callable[[tuple[str, ...], frozenset[str]], bool]] = {
     "other_emoji": lambda used, listed: not listed.issuperset(used),
     "repeated_emoji": lambda used, listed: len(set(used)) < len(used),
 }
-TRAITS = (*_SHAPES, *_TEXTS, *_EMOJI)
+TRAITS = (*_SHAPES, *_TEXTS, *_EMOJI, "listed_marks")
 
 # What to mark in a reply that should not show the trait.
 _TYPED_AS = {
@@ -94,6 +98,8 @@ def shown_by(messages: Sequence[Message], trait: str, emoji: Sequence[str] = ())
     if trait in _TEXTS:
         search = re.compile(_TEXTS[trait]).search
         return [search(message.text) is not None for message in messages]
+    if trait == "listed_marks":
+        return [any(mark in message.text for mark in emoji) for message in messages]
     test, listed = _EMOJI[trait], frozenset(emoji)
     return [bool(message.emoji) and test(message.emoji, listed) for message in messages]
 

@@ -50,43 +50,50 @@ cue:
     only when | only if | only after | only at night | only on | only about | only in | only for | for emphasis only | kept for |
     reserved for | saved for | saves | reserves | means something | means she | means he | means they | is a sign | signals |
     a sign that
-  unless: unless | except when | except if | until | except for when | except on | except about
+  unless: unless | except when | except if | except for when | except on | except about
   except: except | apart from | aside from | other than | besides | save for | save a | bar the | but for
   instead: >-
     instead of | rather than | in place of | in lieu of | where others would | where other people would |
     where most people | where others use | where you'd expect | replace* | stand in for | stands in for |
-    as opposed to | in favour of | where anyone else would | where others put | do the work of | does the work of |
-    does the job of | do the job of | takes the place of | take the place of | in preference to | standing in for |
-    where most would | where you would put | where others might | what others | what most people |
-    what anyone else | what other people | where two | where one | when two | when one | swaps | trades |
-    substitutes | substitute for | substitutes for | are her form of | are his form of | serve as her |
-    serve as his | pass for | passes for
+    as opposed to | in favour of | where anyone else would | where others put | do the work of |
+    does the work of | does the job of | do the job of | takes the place of | take the place of |
+    in preference to | standing in for | where most would | where you would put | where others might |
+    what others | what most people | what anyone else | what other people | where two | where one | when two |
+    when one | swaps | trades | substitutes | substitute for | substitutes for | are her form of |
+    are his form of | serve as her | serve as his | pass for | passes for | wherever | where a | where the
   past: >-
     used to | formerly | in the past | back then | at first | expect* | you'd think | you would think |
-    you might think | people assume | people think | in person | in real life | face to face | once upon a time
-  now: now | nowadays | these days | lately | currently | actually | in fact | in reality | in practice | over text
+    you might think | people assume | people think | in person | in real life | face to face | once upon a time |
+    started out | over email | by email | in emails | on the phone | out loud | ask a | ask her a | ask him a
+  now: >-
+    now | nowadays | these days | lately | currently | actually | in fact | in reality | in practice | over text |
+    his texts | her texts | their texts | by text | in texts | on text | on whatsapp | in chat | since retiring |
+    ever since
   break: but | yet | though | although | however | whereas | so | because | since | which
   ignore: >-
     not just | not only | at most times | if ever | if any | if at all | if that | most people | each other |
     no doubt | no one | nobody | right now | so many | so much | one finger | one thumb | one hand |
     no more no less | no filler | no fluff | no greeting* | no small talk | no preamble | no exceptions |
-    no padding | it isn't that he never | it isn't that she never | not that he never | not that she never | or so |
-    would be | would read | would feel | drops to | drops a | drops in | no frills | no nonsense | no-nonsense |
-    as if | can't not | are used to | is used to | get used to | no more and no less | and no more | with spaces |
-    for no reason | no apparent reason | without irony | without warning | without shame | without mercy |
-    without thinking | even questions | even in questions | even on questions | even for questions |
-    even to questions | even a question | when she texts | when he texts | when texting | when she writes |
-    when he writes | when she does | when he does | when typing | when chatting | when she replies |
-    when he replies | as though | as you'd expect | no end | to no end | and then some | never mind | no surprise |
-    so-so | so far | not so much | doesn't so much | as long as | how long | long ago | long since | long time |
-    in short | long story short | paragraph break* | long pause* | long silence* | all day long | small hours |
-    quick to
+    no padding | it isn't that he never | it isn't that she never | not that he never | not that she never |
+    or so | would be | would read | would feel | drops to | drops a | drops in | no frills | no nonsense |
+    no-nonsense | as if | can't not | are used to | is used to | get used to | no more and no less | and no more |
+    with spaces | for no reason | no apparent reason | without irony | without warning | without shame |
+    without mercy | without thinking | even questions | even in questions | even on questions |
+    even for questions | even to questions | even a question | when she texts | when he texts | when texting |
+    when she writes | when he writes | when she does | when he does | when typing | when chatting |
+    when she replies | when he replies | as though | as you'd expect | no end | to no end | and then some |
+    never mind | no surprise | so-so | so far | not so much | doesn't so much | as long as | how long | long ago |
+    long since | long time | in short | long story short | paragraph break* | long pause* | long silence* |
+    all day long | small hours | quick to | no more and no fewer | no more, no less | the only person |
+    the only one who | if nothing else | of any sort | of any kind | one per noun | the only man |
+    the only woman | or nothing | or nothing at all
   mood: >-
     angry | anger | mad | upset | annoyed | irritated | furious | excited | thrilled | drunk | tipsy | tired |
     exhausted | sad | stressed | nervous | anxious | worried | busy | hurt | sulking | emotional | emergency |
     when asked | if asked | explicitly asked | on request | in an argument | in a fight | in a hurry | in a rush |
     after a drink | a few drinks | in a mood | bad mood | good mood | get her started | get him started |
-    gets going | gets onto | being formal | being serious | gets serious | turns serious
+    gets going | gets onto | being formal | being serious | gets serious | turns serious | with clients |
+    at work | with strangers | apologies | with her boss | with his boss
   usual: otherwise | day to day | day-to-day | everyday | by default | the rest of the time | ordinarily
   even: even | no matter | however much | regardless
   opinion: >-
@@ -98,6 +105,10 @@ cue:
   then: >-
     she didn't like | he didn't like | is incomplete | feels naked | feels wrong | is unthinkable |
     feels unfinished
+  filler: >-
+    them | it | one | any | ever | at all | anymore | any more | use | uses | used | using | bother | bothers |
+    bothered | with | type | types | send | sends | touch | touches | appear | appears | seen | does | do |
+    in sight | either | to be found | shows up | show up
 
 degree:
   sometimes: >-
@@ -135,24 +146,27 @@ style_cue:
   only: >-
     only | nothing but | exclusively | sticks to | solely | limited to | sole | nothing else | the extent of |
     entire repertoire | whole repertoire | entire vocabulary | and that's it | that's all | that is all |
-    little else | alone | strictly | nothing more | nothing stronger than | nothing beyond | nothing fancier than |
-    nothing more than | nothing louder than | never goes beyond | never anything but | never anything other than |
-    confined to | restricted to | restricts | limits herself to | limits himself to | gets by on | gets by with |
-    makes do with | the whole toolkit
+    little else | alone | strictly | nothing more | nothing stronger than | nothing beyond |
+    nothing fancier than | nothing more than | nothing louder than | never goes beyond | never anything but |
+    never anything other than | confined to | restricted to | restricts | limits herself to | limits himself to |
+    gets by on | gets by with | makes do with | the whole toolkit | the one bit of | the one mark |
+    the one piece of | the one kind of | anything else, no | nothing else at all
   other: other | others | anything else | the rest | any other | everything else
   triple: >-
     in threes | triple* | three or more | at least three | three or four | 3+ | 3-5 | three to five |
     by the handful | three at a time | three in a row | three times | four or five | five or six | four or more |
     half a dozen | threes | trio* | triplet* | minimum of three | three minimum | fistful* | by the dozen |
-    by the bucket*
+    by the bucket* | five or more | a whole row | a long string | long mixed string | more emoji than words |
+    wall-to-wall | a row of five | big cluster
   stacked: >-
     doubled | double | doubles | doubling | stack* | in pairs | in twos | multiple | clump* | cluster* |
     strings of | string of | in a row | in runs | a run of | runs of | chains | chained | in bunches | in packs |
-    never enough | several | rows of | piles | piled | two or three | at least two | 2+ | 2-3 | spam* | sequences |
-    in bulk | more than one | a string | come in | sequence | never alone | never travel alone |
+    never enough | several | rows of | piles | piled | two or three | at least two | 2+ | 2-3 | spam* |
+    sequences | in bulk | more than one | a string | come in | sequence | never alone | never travel alone |
     never travels alone | never come alone | never comes alone | never just one | never only one | never singly |
     two or more | minimum of two | two minimum | in groups | in batches | bunch* | combos | back to back |
-    back-to-back | side by side | a row of | a trail of | a train of | in herds
+    back-to-back | side by side | a row of | a trail of | a train of | in herds | double up | doubles up |
+    doubling up | exactly two
   single: >-
     single | only one | just one | one at most | at most one | one at a time | one max | max one | exactly one |
     a lone | one per | never more than one | no more than one | maybe one | 0-1 | one is plenty | one is enough |
@@ -162,7 +176,8 @@ style_cue:
   pair: >-
     never more than two | no more than two | two at most | at most two | two max | one or two | 1-2 | 0-2 |
     up to two | two tops | maximum of two | max two | max 2 | at most 2 | a couple at most | two at the most |
-    no more than a couple
+    no more than a couple | two per | cap is two | two is the cap | two is the limit | caps out at two |
+    never three
   final: >-
     end | ends | ending* | final | last | closes | closing | finish* | signs off | sign off | sign-off | trailing |
     terminal | tacked on | caps off | closer | at the tail | tail end | suffix* | to close
@@ -182,7 +197,7 @@ style_cue:
     proofread*
   question: question | questions | asking something
   repeated: repeat* | the same one | the same emoji | duplicat*
-  limit: never more | never three | not three | never four | no more than | never one
+  limit: never more | never three | not three | never four | no more than | never one | never the full | not the full
 
 trait:
   any_mark: punctuat* | marks | mark
@@ -192,7 +207,9 @@ trait:
     end punctuation | ending punctuation | closing punctuation | terminal punctuation | final punctuation |
     closing mark* | final mark* | terminal mark* | end mark*
   comma: comma | commas | comma-* | comma splice*
-  exclamation: exclamation mark* | exclamation point* | exclamation* | exclaim* | bangs | exclamation key
+  exclamation: >-
+    exclamation mark* | exclamation point* | exclamation* | exclaim* | bangs | exclamation key |
+    everything is exciting
   question_mark: question mark* | question-mark* | questions marks
   stacked_exclamation: interrobang*
   ellipsis: >-
@@ -208,8 +225,9 @@ trait:
   quotation_marks: quotation mark* | scare quote* | air quote* | quote marks | quotes | in quotes | inverted commas
   apostrophe: apostrophe* | contractions
   space_before_mark: >-
-    space before | spaces before | space in front of | spaces around | space on both sides | space on either side
-  space_pause: spaces | a space between | double space*
+    space before | spaces before | space in front of | spaces around | space on both sides |
+    space on either side | gap before | gap on both sides | gap on either side
+  space_pause: spaces | a space between
   asterisks: asterisk* | markdown
   list_layout: bullet* | numbered list* | numbered points
   hashtag: hashtag*
@@ -222,14 +240,17 @@ trait:
   shouting: >-
     all caps | all-caps | caps lock | in capitals | in caps | block capitals | all capitals | all uppercase |
     shouts | capslock | upper case only | in uppercase | in upper case | capitals only
-  emoji: emoji* | emojis | pictograph* | little faces | little pictures | sticker album | sticker book
+  emoji: >-
+    emoji* | emojis | pictograph* | little faces | little pictures | sticker album | sticker book |
+    the matching picture | pictures | icons
   no_emoji: >-
     plain text | text only | text-only | words only | pure text | just words | just text | strictly text |
     strictly words | all text | only words | only text | words alone | letters only | bare text
   unicode_emoji: >-
     actual emoji* | real emoji* | yellow face* | unicode emoji* | standard emoji* | graphical emoji* |
-    picture emoji* | keyboard emoji* | modern emoji* | regular emoji* | proper emoji* | yellow ones | colour ones |
-    color ones | graphical ones | picture ones | the real thing | colourful ones | colorful ones
+    picture emoji* | keyboard emoji* | modern emoji* | regular emoji* | proper emoji* | yellow ones |
+    colour ones | color ones | graphical ones | picture ones | the real thing | colourful ones | colorful ones |
+    the picture kind | the yellow kind | the real ones | real ones | the colour kind | the color kind
   wechat_emoji: wechat emoji* | wechat code* | wechat's | bracket code* | bracketed
   kaomoji: kaomoji* | text face* | japanese emoticon* | japanese-style
   emoticon: >-
@@ -244,10 +265,14 @@ trait:
   space_after_mark: space after | spaces after
   full_width: full-width | fullwidth | full width | chinese punctuation
   smiley: smiley | smileys | smilies | smiley face* | smiling face*
-  listed_emoji: animal* | plants | food | flags | hand gestures | weather | cats | nature
+  listed_emoji: flags | weather | nature
   line_break: >-
     line break* | new line* | newline* | enter key | return key | hits enter | hits return | presses enter |
     hits send
+  no_ending: >-
+    end bare | ends bare | a message bare | ending bare | ends on nothing | end unpunctuated | left hanging open |
+    left open | hanging open | no closing mark
+  double_space: two spaces | double space* | double-space*
 
 emoji:
   ❤💕💖💗💓💞💘💜💙💚💛🧡🖤🤍🩷♥[爱心]: heart | hearts | heart emoji*
@@ -269,7 +294,7 @@ emoji:
   🌹🌸🌷🌻🌺💐🌼[玫瑰]: flower* | rose | roses
   😉: wink*
   🙄: eye roll* | eye-roll* | eyeroll*
-  🙃: upside-down | upside down
+  🙃: upside-down face* | upside down face* | upside-down smiley | upside down smiley | upside-down one
   🚀: rocket*
   🥺: pleading face* | puppy eyes | puppy-dog eyes
   🎉🥳: party popper*
@@ -278,6 +303,18 @@ emoji:
   🤷🤷‍♀🤷‍♂: shrug*
   😀😃😄😁😆😅🤣😂🙂🙃😉😊😇🥰😍🤩😘😋😜🤪🤗🤔😐😏😒🙄😬😌😔😴🥳😎😳🥺🥹😢😭😱😩😤😡☺: faces | face emoji*
   🐱🐈😺😸😹😻😼😽🙀😿😾🐾: cat | cats
+  🐀🐁🐂🐃🐄🐅🐆🐇🐈🐉🐊🐋🐌🐍🐎🐏🐐🐑🐒🐓🐔🐕🐖🐗🐘🐙🐚🐛🐜🐝🐞🐟🐠🐡🐢🐣🐤🐥🐦🐧🐨🐩🐪🐫🐬🐭🐮🐯🐰🐱🐲🐳🐴🐵🐶🐷🐸🐹🐺🐻🐼🐽🐾🐿🦀🦁🦂🦃🦄🦅🦆🦇🦈🦉🦊🦋🦌🦍🦎🦏🦐🦑🦒🦓🦔🦕🦖🦗🦘🦙🦚🦛🦜🦝🦞🦟🦠🦡🦢🦣🦤🦥🦦🦧🦨🦩🦪🦫🦬🦭🦮😸😹😺😻😼😽😾😿🙀🙈🙉🙊[旺柴][猪头]: animal*
+  🌱🌲🌳🌴🌵🌶🌷🌸🌹🌺🌻🌼🌽🌾🌿🍀🍁🍂🍃🍄💐🪴🪷🪻🥀☘[玫瑰]: plants
+  🍅🍆🍇🍈🍉🍊🍋🍌🍍🍎🍏🍐🍑🍒🍓🍔🍕🍖🍗🍘🍙🍚🍛🍜🍝🍞🍟🍠🍡🍢🍣🍤🍥🍦🍧🍨🍩🍪🍫🍬🍭🍮🍯🍰🍱🍲🍳🍴🍵🍶🍷🍸🍹🍺🍻🍼🍽🍾🍿🥐🥑🥒🥓🥔🥕🥖🥗🥘🥙🥚🥛🥜🥝🥞🥟🥠🥡🥢🥣🥤🥥🥦🥧🥨🥩🥪🥫🥬🥭🥮🥯🧀🧁🧂🧃🧄🧅🧆🧇🧈🧉🧊🧋☕🎂🌭🌮🌯[咖啡][蛋糕][啤酒]: food emoji* | food only | only food
+  👆👇👈👉👊👋👌👍👎👏👐🤘🤙🤚🤛🤜🤝🤞🤟✊✋✌☝🙏🙌💪🤌🤏🤲🖖🖐🫶🫰[强][握手][抱拳][胜利][合十][拳头][OK]: hand gestures | hand signs | hands
+
+# Marks with no trait of their own.
+mark:
+  "《": title marks
+  "【": lenticular brackets
+  "「": corner brackets
+  "&": ampersand*
+  →: arrow*
 
 share:
   percent: >-
@@ -379,10 +416,11 @@ size:
     extremely brief | man of few words | woman of few words | by the word | per word | by the letter |
     by the character | costs money | cost money | microscopic | taciturn | stingy with words | rations |
     very terse | staccato | scraps | barely there | barely a sentence | sentence fragment* | half sentence* |
-    half-sentence* | half a sentence | half a line | few-word | shorthand | morse | miserly | snippet* | minuscule |
-    itty-bitty | teeny | skeletal | stub* | tight-lipped | as little as possible | fewest words | painfully short |
-    brutally short | gruff | cost him | cost her | charged by | billed by | road sign | street sign |
-    license plate | licence plate | password | crossword clue
+    half-sentence* | half a sentence | half a line | few-word | shorthand | morse | miserly | snippet* |
+    minuscule | itty-bitty | teeny | skeletal | stub* | tight-lipped | as little as possible | fewest words |
+    painfully short | brutally short | gruff | cost him | cost her | charged by | billed by | road sign |
+    street sign | license plate | licence plate | password | crossword clue | costs a dollar | it costs |
+    every word costs | a phrase | a fragment | k | paying by | paid by
   0-12: >-
     short | tight | sparing with words | spends words | brief* | terse* | concise* | clipped | succinct* | punchy |
     to the point | snappy | one-liner* | one liner* | pithy | compact | economical | sticky note | post-it |
@@ -426,7 +464,8 @@ size:
     short stor* | life story | lecture* | epistle* | memoir* | blog post* | war and peace | marathon* | gigantic |
     giant | mammoth | super long | endless | diary entr* | newsletter* | podcast | tl;dr | half the screen |
     down the screen | off the screen | one screen | goes on forever | never-ending | novella* | opus | encyclop* |
-    op-ed* | term paper* | transcript* | briefing* | screed* | diatribe* | soliloqu*
+    op-ed* | term paper* | transcript* | briefing* | screed* | diatribe* | soliloqu* | a letter |
+    basically a letter | a short story | a speech | a newsletter | a lecture | a diary entry | a report
   5-20: short to medium | short-to-medium | short-ish | medium-short | short to moderate
   15-60: >-
     medium to long | medium-to-long | medium-long | moderately long | on the longer side | fairly long |

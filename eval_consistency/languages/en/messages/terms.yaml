@@ -12,6 +12,11 @@ trait:
   final_mark: a final mark
   bare_ending: an ending without a mark
   comma: a comma
+  stacked_tilde: a run of tildes
+  stacked_marks: a repeated mark
+  several_exclamation: two or more exclamation marks
+  double_space: two spaces after a sentence
+  listed_marks: one of the named marks
   stacked_comma: a run of commas
   list_comma: a list comma (、)
   exclamation: an exclamation mark
@@ -32,7 +37,7 @@ trait:
   parentheses: parentheses
   quotation_marks: quotation marks
   apostrophe: an apostrophe
-  space_before_mark: a space before ! or ?
+  space_before_mark: a space before a mark
   space_pause: a space as a pause
   asterisks: asterisks
   list_layout: a list

@@ -12,6 +12,11 @@ trait:
   final_mark: 句末标点
   bare_ending: 不带标点的结尾
   comma: 逗号
+  stacked_tilde: 连打的波浪号
+  stacked_marks: 连打的标点
+  several_exclamation: 两个以上的感叹号
+  double_space: 句后两个空格
+  listed_marks: 指定的符号
   stacked_comma: 连打的逗号
   list_comma: 顿号
   exclamation: 感叹号
@@ -32,7 +37,7 @@ trait:
   parentheses: 括号
   quotation_marks: 引号
   apostrophe: 撇号
-  space_before_mark: 叹号或问号前的空格
+  space_before_mark: 标点前的空格
   space_pause: 用空格断句
   asterisks: 星号
   list_layout: 分点罗列
