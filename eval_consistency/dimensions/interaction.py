@@ -1,8 +1,9 @@
 """Does the reply do what the persona does in this situation?"""
 
 from functools import cache
+from math import sqrt
 
-from eval_consistency.dimensions.expectation import KEYWORD, MOST_KEYWORDS, RIVAL, Expectation
+from eval_consistency.dimensions.expectation import DESCRIBED, RIVAL, Expectation
 from eval_consistency.dimensions.run import Run, empty_reply, ungraded
 from eval_consistency.inputs.persona import INTERACTION
 from eval_consistency.report import FULL_MARKS, Finding, Grade
@@ -17,7 +18,9 @@ POINTER = f"{INTERACTION}/scene_responses"
 COVERAGE = 0.4
 _NO_SIGN = 12.0
 # The weight of signs that earns full marks, and the weight against that leaves none.
-_CONVINCING, _DAMNING = 1.6, 2.5
+_CONVINCING, _DAMNING = 4.2, 2.0
+# Weights are rounded to this many steps a unit, so that replies can share a grade.
+_STEPS = 30
 
 
 def _as_typed(term: str, message: Message) -> str:
@@ -27,11 +30,19 @@ def _as_typed(term: str, message: Message) -> str:
     return message.text[start : start + len(words)] if start >= 0 else ""
 
 
+def _score(total: float) -> float:
+    if total <= 0:
+        return round(max(_NO_SIGN * (1 + total / _DAMNING), 0.0), 1)
+    # The first signs gain most.
+    return round(FULL_MARKS - (FULL_MARKS - _NO_SIGN) * max(1 - total / _CONVINCING, 0.0) ** 2, 1)
+
+
 class _Grader:
     """Grades the replies that one entry covers."""
 
     def __init__(self, entry: SceneRule):
         self._entry = entry
+        self._does = frozenset(entry.does)
         self._expected = Expectation(entry)
         self._grade = cache(self._new_grade)
 
@@ -43,31 +54,36 @@ class _Grader:
             return ungraded("interaction.unread", self._entry.pointer)
         text = spelt_out(message)
         signs = shown(message, text)
-        total = KEYWORD * min(sum(map(text.__contains__, expected.keywords)), MOST_KEYWORDS)
-        worst, against = None, 0.0
-        for cue in signs:
-            weight = expected.weights.get(cue, 0.0)
-            total += weight
-            if weight < against:
-                worst, against = cue, weight
-        if worst is None or against > RIVAL or total >= _CONVINCING:
-            return self._grade(round(total, 2), "", "")
-        return self._grade(round(total, 2), worst.name, _as_typed(signs[worst], message))
+        in_favour = against = 0.0
+        worst, worst_weight = "", 0.0
+        for act in signs:
+            weight = expected.weights.get(act, 0.0)
+            if weight > 0:
+                in_favour += weight
+            else:
+                against -= weight
+                if weight < worst_weight:
+                    worst, worst_weight = act, weight
+        # Each further act says less.
+        seen = (sqrt(in_favour) if in_favour > 1 else in_favour) + expected.same_subject(message, text)
+        total = seen - (sqrt(against) if against > 1 else against) + expected.same_sound(message, text)
+        steps = round(total * _STEPS)
+        if worst_weight > RIVAL:
+            if in_favour >= 2 * DESCRIBED and len(self._does & signs.keys()) > 1:
+                # It does two things that the entry describes, and nothing against it.
+                steps = round(_CONVINCING * _STEPS)
+            return self._grade(steps, "faint" if seen else "no_sign", "", "")
+        return self._grade(steps, "does_otherwise", worst, _as_typed(signs[worst], message))
 
-    def _new_grade(self, total: float, worst: str, quote: str) -> Grade:
-        entry = self._entry
-        if total >= _CONVINCING:
-            return Grade(FULL_MARKS, COVERAGE, entry.pointer)
-        slope = (FULL_MARKS - _NO_SIGN) / _CONVINCING if total > 0 else _NO_SIGN / _DAMNING
-        score = round(max(_NO_SIGN + slope * total, 0.0), 1)
-        values = {"response": entry.response or entry.evidence}
-        if worst:
-            finding = Finding("interaction.does_otherwise", entry.pointer, values | {"act": worst}, quote)
-        else:
-            finding = Finding(
-                "interaction.faint" if total > 0 else "interaction.no_sign", entry.pointer, values
-            )
-        return Grade(score, COVERAGE, entry.pointer, (finding,))
+    def _new_grade(self, steps: int, reason: str, act: str, quote: str) -> Grade:
+        entry, score = self._entry, _score(steps / _STEPS)
+        # Without acts to look for, only half the check is made.
+        coverage = COVERAGE if self._expected.specific else COVERAGE / 2
+        if score == FULL_MARKS:
+            return Grade(score, coverage, entry.pointer)
+        values = {"response": entry.response or entry.evidence} | ({"act": act} if act else {})
+        finding = Finding(f"interaction.{reason}", entry.pointer, values, quote)
+        return Grade(score, coverage, entry.pointer, (finding,))
 
 
 def grade(rubric: Rubric, run: Run) -> list[Grade]:

@@ -1,8 +1,9 @@
 """What a reply can do, how those acts relate, and reading them from a description or a message."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
-from eval_consistency.text.cues import NOT, RESUME, Cue, Hit, find_all_cues, find_cues, spelt_out
+from eval_consistency.text.cues import NOT, RESUME, Hit, find_all_cues, find_cues, spelt_out
 from eval_consistency.text.message import Message, measure
 
 # Acts that go together: a reply that does one is likely to be following a description of another.
@@ -100,33 +101,48 @@ def _denies(text: str, hit: Hit) -> bool:
     return NOT in cues and not (text[start - 1] == text[end] != " ")
 
 
+def _read(message: Message, text: str) -> Iterator[tuple[Hit, bool]]:
+    """Each term of a description, and whether it is denied."""
+    denied_at, just_denied = None, False
+    for hit in find_all_cues(message, text, ("cue", "described")):
+        start, end, cues = hit
+        # The 还 of 不还嘴 resumes nothing.
+        resumes = RESUME in cues and not (just_denied and start == denied_at and len(cues) > 1)
+        denied = denied_at is not None and not resumes and _reaches(text, denied_at, start, _REACH_IN_PROSE)
+        yield hit, denied
+        just_denied = _denies(text, hit)
+        denied_at = end if just_denied or denied else None
+
+
 def described(prose: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The acts that a description says the person does, and those that it says they do not."""
     message = measure(prose)
-    text = spelt_out(message)
     does: dict[str, None] = {}
     avoids: dict[str, None] = {}
-    denied_at = None
-    for hit in find_all_cues(message, text, ("cue", "described")):
-        start, end, cues = hit
-        denied = (
-            denied_at is not None and RESUME not in cues and _reaches(text, denied_at, start, _REACH_IN_PROSE)
-        )
-        acts = dict.fromkeys(cue.name for cue in cues if cue.table == "described")
-        (avoids if denied else does).update(acts)
-        denied_at = end if _denies(text, hit) or denied else None
+    for (_, _, cues), denied in _read(message, spelt_out(message)):
+        (avoids if denied else does).update((cue.name, None) for cue in cues if cue.table == "described")
     return tuple(does), tuple(act for act in avoids if act not in does)
 
 
-def shown(message: Message, text: str) -> dict[Cue, str]:
-    """The acts and topics in a reply, each with the first words that show it. `text` is it spelt out."""
-    found: dict[Cue, str] = {}
+def affirmed(message: Message) -> str:
+    """A description spelt out, with blanks for what it says the person does not do."""
+    text = spelt_out(message)
+    kept = list(text)
+    for (start, end, cues), denied in _read(message, text):
+        if denied or NOT in cues:
+            kept[start:end] = " " * (end - start)
+    return "".join(kept)
+
+
+def shown(message: Message, text: str) -> dict[str, str]:
+    """The acts in a reply, each with the first words that show it. `text` is it spelt out."""
+    found: dict[str, str] = {}
     denied_at = 0
-    for hit in find_cues(message, text, ("cue", "shown", "hinted", "topic")):
+    for hit in find_cues(message, text, ("cue", "shown")):
         start, end, cues = hit
         if not (0 < denied_at <= start and _reaches(text, denied_at, start, _REACH_IN_REPLY)):
-            for cue in cues:
-                if cue not in found and cue.table != "cue":
-                    found[cue] = text[start:end]
+            for table, name in cues:
+                if table == "shown" and name not in found:
+                    found[name] = text[start:end]
         denied_at = end if cues[0] == NOT and _denies(text, hit) else 0
     return found

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from eval_consistency.inputs.persona import Persona
-from eval_consistency.rubric.acts import ACTS, described, shown
+from eval_consistency.rubric.acts import ACTS, described
 from eval_consistency.rubric.rules import SceneRule
-from eval_consistency.rubric.situations import NEAREST, SITUATIONS, covered, makes_sense, named, said
-from eval_consistency.text.cues import Cue, keywords, spelt_out
+from eval_consistency.rubric.situations import NEAREST, SITUATIONS, covered, makes_sense, situation_of
+from eval_consistency.text.cues import find_names, keywords, spelt_out
 from eval_consistency.text.message import Message, measure
 
 # With no situation to go by, a scenario must hold this share of the keywords in an entry's name.
 _SAME_SUBJECT = 0.6
-_FOOD = Cue("topic", "food")
 
 
 def known_acts() -> tuple[str, ...]:
@@ -24,64 +25,56 @@ def known_situations() -> tuple[str, ...]:
 
 
 def read_scenes(persona: Persona) -> tuple[SceneRule, ...]:
-    entries = persona.scene_responses()
-    acts = [described(entry.response) for entry in entries]
-    situations = covered([(entry.scene, does) for entry, (does, _) in zip(entries, acts, strict=True)])
+    rules = []
+    for entry in persona.scene_responses():
+        does, avoids = described(entry.response)
+        words = {"scene": entry.scene, "response": entry.response, "evidence": entry.evidence}
+        rules.append(SceneRule(pointer=entry.pointer, does=does, avoids=avoids, situations=(), **words))
     return tuple(
-        SceneRule(
-            pointer=entry.pointer,
-            scene=entry.scene,
-            response=entry.response,
-            evidence=entry.evidence,
+        replace(
+            rule,
             situations=where,
-            does=tuple(act for act in does if makes_sense(act, where)),
-            avoids=tuple(act for act in avoids if makes_sense(act, where)),
+            does=tuple(act for act in rule.does if makes_sense(act, where)),
+            avoids=tuple(act for act in rule.avoids if makes_sense(act, where)),
         )
-        for entry, where, (does, avoids) in zip(entries, situations, acts, strict=True)
+        for rule, where in zip(rules, covered(rules), strict=True)
     )
 
 
 @lru_cache(maxsize=1024)
-def _name(scene: str) -> tuple[str, frozenset[str]]:
-    """A scene's name as it is compared, and its keywords."""
+def _name(scene: str) -> tuple[str, str, frozenset[str]]:
+    """A scene's name as it is compared, spelt out, and as keywords."""
     message = measure(scene)
-    return " ".join(message.folded.split()), keywords(spelt_out(message))
+    text = spelt_out(message)
+    return " ".join(message.folded.split()), text, keywords(text)
 
 
-def _situations(scene: str, message: Message) -> tuple[str, ...]:
+def _situations(scene: str, message: Message, text: str) -> tuple[str, ...]:
     """The scenario's situation, then those that may stand in for it."""
-    spoken = said(message)
-    if labelled := named(scene):
-        main = next((name for name in labelled if name in spoken), labelled[0])
-    elif spoken and all(_alike(name, spoken[0]) for name in spoken[1:]):
-        main = spoken[0]
-    else:
-        return ()
-    if main == "small_choice" and _FOOD in shown(message, spelt_out(message)):
+    main = situation_of(scene, message, text)
+    if main == "small_choice" and "food" in find_names(message, text, "topic"):
         return ("food", main)
-    return (main, *NEAREST.get(main, ()))
-
-
-def _alike(one: str, other: str) -> bool:
-    return one in NEAREST.get(other, ()) or other in NEAREST.get(one, ())
+    return (main, *NEAREST.get(main, ())) if main else ()
 
 
 def entry_for(scenes: Sequence[SceneRule], scene: str, user_message: str) -> SceneRule | None:
     """The entry of the same name, else of the same situation, else on the same subject; None if in doubt."""
     if not scenes:
         return None
-    if name := _name(scene)[0]:
+    name, text, _ = _name(scene)
+    if name:
         for entry in scenes:
             if _name(entry.scene)[0] == name:
                 return entry
 
     def shared(entry: SceneRule) -> float:
-        wanted = _name(entry.scene)[1]
-        return sum(keyword in text for keyword in wanted) / max(len(wanted), 2)
+        wanted = _name(entry.scene)[2]
+        return sum(map(text.__contains__, wanted)) / max(len(wanted), 2)
 
     message = measure(user_message)
-    text = spelt_out(measure(scene)) + spelt_out(message)
-    situations = _situations(scene, message)
+    said = spelt_out(message)
+    text += said
+    situations = _situations(scene, message, said)
     for situation in situations:
         if entries := [entry for entry in scenes if situation in entry.situations]:
             return min(entries, key=lambda entry: (entry.situations.index(situation), -shared(entry)))

@@ -1,11 +1,16 @@
 """The situations that a scene can be, and the ways in which people answer each."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
-from eval_consistency.text.cues import Cue, find_all_cues, find_cues, spelt_out
+from eval_consistency.rubric.acts import shown
+from eval_consistency.rubric.rules import SceneRule
+from eval_consistency.text.cues import find_all_cues, find_names, spelt_out
 from eval_consistency.text.message import Message, measure
+
+# The weight of the signs of each situation.
+Points = dict[str, float]
 
 _PRAISE = "thanks praises", "deflects boasts suspects cringes shows_love demands_treat"
 _LAPSE = "", "forgives scolds shows_hurt demands_treat takes_over presses apologises asks_why"
@@ -49,8 +54,10 @@ STANCES = {name: frozenset(stances.split()) for name, (_, stances) in _ANSWERS.i
 # An entry for one of these stands in where the situation has none of its own.
 NEAREST = {
     "praised": ("thanked", "affection"),
-    "thanked": ("praised",),
+    "thanked": ("praised", "affection"),
+    "affection": ("praised",),
     "let_down": ("apology",),
+    "apology": ("let_down",),
     "food": ("small_choice",),
 }
 
@@ -77,77 +84,113 @@ _ONLY_IN = {
 }
 _HOMES = {act: frozenset(homes.split()) for acts, homes in _ONLY_IN.items() for act in acts.split()}
 
-_NAMED, _HINTED, _TELLING, _FITTING = 1.0, 0.3, 0.35, 0.15
-# A guess takes two signs or more, one of them in the scene's name.
-_SURE, _LIKELY = 1.0, 0.6
+# Acts and topics that hint at a situation when an entry has them, beside its usual acts and stances.
+_ALSO_SEEN = {
+    "praised": "changes_subject",
+    "let_down": "teases reminders memory",
+    "food": "food",
+    "small_choice": "chance both neither",
+    "venting": "offers_help invites supports checks_on revenge",
+    "checking_in": "clock",
+    "good_news": "next_goal pride",
+    "borrowing": "waives money",
+    "big_decision": "supports",
+    "returning": "invites checks_on death",
+    "regret": "fate sayings",
+    "quarrel": "calms listens checks_on",
+    "asked_if_ai": "machines",
+}
+_SEEN_IN = {name: {*USUAL[name], *STANCES[name], *also.split()} for name, also in _ALSO_SEEN.items()}
+_SPREAD = Counter(sign for signs in _SEEN_IN.values() for sign in signs)
+
+# What a sign of a situation is worth: in a scene's name, in passing, or as the user would say it.
+_IN_NAME = {"situation": 1.0, "situation_hint": 0.3}
+_IN_PASSING = {"situation": 0.25}
+_SAID = 0.8
+# Where the name holds no sign, one act is not enough.
+_UNNAMED = -0.15
+# An act is worth this, shared among the situations in which it is seen. Topics and quotes get a part.
+_TELLING, _PART = 0.5, 0.7
+_MOST_TOLD = 0.8
+_SURE, _LIKELY, _CLOSE = 1.0, 0.4, 0.35
 
 
 def makes_sense(act: str, situations: Collection[str]) -> bool:
     return not situations or act not in _HOMES or not _HOMES[act].isdisjoint(situations)
 
 
-def _fit(situation: str, acts: Iterable[str]) -> float:
-    fitting = [act for act in acts if act in USUAL[situation] or act in STANCES[situation]]
-    return min(sum(_TELLING if act in _HOMES else _FITTING for act in fitting), 2 * _TELLING)
+def _signs(message: Message, worth: Mapping[str, float]) -> Points:
+    points: Points = defaultdict(float)
+    for _, _, cues in find_all_cues(message, spelt_out(message), tuple(_IN_NAME)):
+        for table, name in cues:
+            points[name] += worth.get(table, 0.0)
+    return points
 
 
-def _scores(scene: str, acts: Collection[str]) -> dict[str, tuple[bool, float]]:
-    """For each situation that the name points to, the likeliest first: is it named outright, and a score."""
-    message = measure(scene)
-    hits = find_all_cues(message, spelt_out(message), ("situation", "situation_hint"))
-    signs = [cue for _, _, cues in hits for cue in cues]
-    scores = {
-        name: (
-            Cue("situation", name) in signs,
-            _fit(name, acts) + sum(_NAMED if t == "situation" else _HINTED for t, n in signs if n == name),
-        )
-        for name in dict.fromkeys(cue.name for cue in signs)
-    }
-    return dict(sorted(scores.items(), key=lambda item: -item[1][1]))
+def _entry_points(entry: SceneRule) -> tuple[Points, Points]:
+    """The signs of each situation in an entry's name, and in the entry as a whole."""
+    scene, response, evidence = map(measure, (entry.scene, entry.response, entry.evidence))
+    in_name = _signs(scene, _IN_NAME)
+    quote = spelt_out(evidence)
+    topics = find_names(response, spelt_out(response), "topic") + find_names(evidence, quote, "topic")
+    seen = dict.fromkeys([*shown(evidence, quote), *topics], _PART) | dict.fromkeys(entry.does, 1.0)
+    told = _signs(response, _IN_PASSING)
+    for name, signs in _SEEN_IN.items():
+        told[name] += _TELLING * sum(seen[sign] / _SPREAD[sign] for sign in sorted(signs & seen.keys()))
+    whole = {name: (in_name[name] or _UNNAMED) + min(told[name], _MOST_TOLD) for name in SITUATIONS}
+    return in_name, whole
+
+
+def covered(entries: Sequence[SceneRule]) -> list[tuple[str, ...]]:
+    """The situations of each of a persona's entries, the main one first.
+
+    Entries are mostly about different situations. So the surest choose first, and a vague one may be
+    settled by its response, but only for a situation that is left.
+    """
+    scored = [_entry_points(entry) for entry in entries]
+    placed: list[list[str]] = [["own_mood"] if in_name["own_mood"] else [] for in_name, _ in scored]
+    claims = [
+        (-points, index, name)
+        for index, (_, whole) in enumerate(scored)
+        for name, points in whole.items()
+        if points >= _LIKELY and not placed[index]
+    ]
+    taken: set[str] = set()
+    also = []
+    for _, index, name in sorted(claims):
+        in_name, whole = scored[index]
+        if not placed[index] and name not in taken:
+            placed[index].append(name)
+            taken.add(name)
+        elif in_name[name] >= _SURE and whole[name] >= max(whole.values()) - _CLOSE:
+            also.append((index, name))
+    for index, name in also:
+        placed[index].append(name)
+    return [tuple(names) for names in placed]
 
 
 @lru_cache(maxsize=1024)
-def named(scene: str) -> tuple[str, ...]:
-    """The situations that a scenario's name stands for, the likeliest first."""
-    return tuple(name for name, (outright, _) in _scores(scene, ()).items() if outright)
+def _named(scene: str) -> Points:
+    return _signs(measure(scene), _IN_NAME)
 
 
-def covered(entries: Sequence[tuple[str, Collection[str]]]) -> list[tuple[str, ...]]:
-    """The situations of each of a persona's entries, given as its name and the acts of its response.
-
-    A vague name is settled by the response, but only for a situation that no other entry has.
-    """
-    scores = [_scores(scene, acts) for scene, acts in entries]
-    placed = [_clear(score) for score in scores]
-    guesses = [
-        (-points, index, name)
-        for index, score in enumerate(scores)
-        for name, (_, points) in score.items()
-        if points >= _LIKELY
-    ]
-    taken = {names[0] for names in placed if names}
-    for _, index, name in sorted(guesses):
-        if not placed[index] and name not in taken:
-            placed[index] = (name,)
-            taken.add(name)
-    return placed
+def situation_of(scene: str, message: Message, text: str) -> str | None:
+    """What a scenario's name and its user's message point to. `text` is the message spelt out."""
+    said = find_names(message, text, "said")
+    if not scene:
+        if not said:
+            return None
+        (first, most), *others = Counter(said).most_common()
+        return first if all(count < most or _alike(name, first) for name, count in others) else None
+    points: Points = defaultdict(float, dict.fromkeys(said, _SAID))
+    named = _named(scene)
+    # Where the name only hints, the message's other words may bear a hint out.
+    around = _signs(message, _IN_PASSING) if 0 < max(named.values(), default=0.0) < _SURE else {}
+    for name, each in named.items():
+        points[name] += each + around.get(name, 0.0)
+    best = max(points, key=points.__getitem__, default=None)
+    return best if best and points[best] >= _LIKELY else None
 
 
-def _clear(scores: dict[str, tuple[bool, float]]) -> tuple[str, ...]:
-    if "own_mood" in scores:
-        return ("own_mood",)
-    best = max((points for _, points in scores.values()), default=0.0)
-    return tuple(
-        name
-        for name, (outright, points) in scores.items()
-        if (outright and points >= best - _TELLING) or points == best >= _SURE
-    )
-
-
-def said(message: Message) -> tuple[str, ...]:
-    """The situations that a user's message shows most signs of."""
-    signs = Counter(
-        cue.name for _, _, cues in find_cues(message, spelt_out(message), ("said",)) for cue in cues
-    )
-    most = max(signs.values(), default=0)
-    return tuple(name for name, count in signs.items() if count == most)
+def _alike(one: str, other: str) -> bool:
+    return one in NEAREST.get(other, ()) or other in NEAREST.get(one, ())

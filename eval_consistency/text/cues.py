@@ -4,6 +4,7 @@ Text and terms are both spelt out, with two spaces between words and `<` and `>`
 search then respects word boundaries, which keeps all the work on a reply inside the automaton.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import pairwise
@@ -16,8 +17,8 @@ from eval_consistency.text.message import Message
 from eval_consistency.text.shapes import CLASS_OF
 from eval_consistency.text.tables import LazyTable
 
-_FILE = "interaction"
 _STEM_LETTERS = 5
+EDGES = frozenset("<> ")
 
 
 class Cue(NamedTuple):
@@ -31,12 +32,13 @@ Hit = tuple[int, int, tuple[Cue, ...]]
 
 
 def _spell(character: str) -> str:
+    """ASCII maps to one character, which `str.translate` does several times faster."""
     kind = CLASS_OF[ord(character)]
     if kind in "aAl0h":
         return character
-    if kind in "E?":
+    if kind == "E":
         return f" > {character} < "
-    return {"'": "", " ": " ", "-": " "}.get(kind, " > < ")
+    return {"'": "'", " ": " ", "-": " ", "?": "?"}.get(kind, ".")
 
 
 _SPELT = LazyTable(_spell)
@@ -44,7 +46,7 @@ _SPELT = LazyTable(_spell)
 
 def _tables(name: str) -> Iterator[tuple[str, str]]:
     for language in languages.available():
-        yield from languages.data(language, _FILE).get(name, {}).items()
+        yield from languages.data(language, "spelling").get(name, {}).items()
 
 
 @cache
@@ -61,7 +63,9 @@ def _plain(words: list[str]) -> str:
 
 
 def spelt_out(message: Message) -> str:
-    return f" <  {_plain(message.folded.translate(_SPELT).split())}  > "
+    marked = message.folded.translate(_SPELT).replace("'", "")
+    words = marked.replace(".", " > < ").replace("?", " > ? < ").split()
+    return f" <  {_plain(words)}  > "
 
 
 def _patterns(listed: str, spaced: bool) -> list[str]:
@@ -76,9 +80,9 @@ class _Vocabulary:
     def __init__(self, spaced: bool, tables: tuple[str, ...]):
         self.cues: dict[str, tuple[Cue, ...]] = {}
         for language in languages.available():
-            data = languages.data(language, _FILE)
-            if (data["spaced"] == "yes") != spaced:
+            if (languages.data(language, "spelling")["spaced"] == "yes") != spaced:
                 continue
+            data = languages.data(language, "interaction")
             for table in tables:
                 for name, listed in data.get(table, {}).items():
                     cue: tuple[Cue, ...] = (Cue(table, name),)
@@ -100,14 +104,23 @@ class _Vocabulary:
 _vocabulary = cache(_Vocabulary)
 
 
-def _vocabularies(message: Message, tables: tuple[str, ...]) -> Iterator[_Vocabulary]:
-    """Only the scripts that the message uses are loaded."""
-    shape = message.shape
-    unspaced = "h" in shape
-    if not unspaced or "aa" in shape:
-        yield _vocabulary(True, tables)
-    if unspaced:
-        yield _vocabulary(False, tables)
+def _vocabularies(message: Message, tables: tuple[str, ...]) -> tuple[_Vocabulary, ...]:
+    """Only the scripts that the message uses are loaded. One borrowed word is no use of a script."""
+    if "h" not in message.shape:
+        return (_vocabulary(True, tables),)
+    if "a a" in message.shape:
+        return _vocabulary(True, tables), _vocabulary(False, tables)
+    return (_vocabulary(False, tables),)
+
+
+def find_names(message: Message, text: str, table: str) -> list[str]:
+    """The name of each term of one table in `text`, which is the message spelt out."""
+    return [
+        cue.name
+        for vocabulary in _vocabularies(message, (table,))
+        for term in vocabulary.automaton.find_matches_as_strings(text)
+        for cue in vocabulary.cues[term]
+    ]
 
 
 def find_cues(message: Message, text: str, tables: tuple[str, ...]) -> list[Hit]:
@@ -151,3 +164,17 @@ def keywords(text: str) -> frozenset[str]:
         elif len(word) > 2 and word not in fillers:
             found.add(" " + (word[:-1] if len(word) > 3 and word[-1] in "se" else word)[:_STEM_LETTERS])
     return frozenset(found)
+
+
+def units(message: Message, text: str) -> set[str]:
+    """The words of a message or, in a script without spaces, its characters, with the clause edges."""
+    return set(text if "h" in message.shape else text.split())
+
+
+@cache
+def manners() -> list[frozenset[str]]:
+    """Groups of units that show how a message is put: it asks, says no, speaks of oneself..."""
+    groups: defaultdict[str, set[str]] = defaultdict(set)
+    for name, listed in _tables("manner"):
+        groups[name].update(languages.split_terms(listed))
+    return [frozenset("?"), *map(frozenset, groups.values())]

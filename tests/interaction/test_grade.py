@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from eval_consistency import languages
 from eval_consistency.dimensions.interaction import grade
@@ -7,15 +8,15 @@ from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages.catalogue import say
 from eval_consistency.rubric.acts import described
 from eval_consistency.rubric.rules import Rubric, SceneRule
-from eval_consistency.rubric.situations import named
+from eval_consistency.rubric.situations import covered
 
 POINTER = "/L4_interaction_patterns/scene_responses/0"
 
 
 def entry(scene, response, evidence="", **corrected):
     does, avoids = described(response)
-    read = {"situations": named(scene), "does": does, "avoids": avoids} | corrected
-    return SceneRule(pointer=POINTER, scene=scene, response=response, evidence=evidence, **read)
+    rule = SceneRule(pointer=POINTER, scene=scene, response=response, evidence=evidence)
+    return replace(rule, **{"situations": covered([rule])[0], "does": does, "avoids": avoids} | corrected)
 
 
 def grades(rule, *texts):
@@ -80,6 +81,30 @@ def test_a_corrected_reading_overrules_the_evidence():
     rule = entry("User bails", "The usual", '"no worries"', does=("scolds",), avoids=("forgives",))
     forgiving, scolding = grades(rule, "all good", "so careless")
     assert scolding.score > 12 > forgiving.score
+
+
+def test_an_entry_without_a_known_act_is_checked_by_its_subject_at_lower_coverage():
+    rule = entry("Small decisions", "Zzz", '"coin says pizza"')
+    same, other = grades(rule, "tails, so grey", "grey")
+    assert same.score > 14 > other.score
+    assert same.coverage == other.coverage == 0.2
+
+
+def test_a_subject_is_shared_across_languages():
+    same, other = grades(entry("Called a bot", "Acts like a robot"), "电量不足", "胃口不足")
+    assert same.score > other.score
+
+
+def test_what_a_description_denies_is_not_its_subject():
+    (echo,) = grades(entry("Any win", "Congratulates, with no champagne"), "champagne")
+    assert echo.score < 12
+
+
+def test_sounding_like_the_evidence_gains_but_is_no_sign():
+    rule = entry("Any win", "Congratulates", '"you did not"')
+    alike, padded, other = grades(rule, "you do not", "you do not " + " ".join("bcdfghjlmnpqstv"), "zzz")
+    assert 17 > alike.score > padded.score > other.score
+    assert alike.findings[0].kind == "interaction.no_sign"
 
 
 def test_nothing_to_go_by_earns_nothing():

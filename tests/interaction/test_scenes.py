@@ -72,6 +72,23 @@ def test_a_vague_name_is_settled_by_the_response_unless_the_situation_is_taken()
     assert scenes(vague, "Asked for a loan")[0].situations == ()
 
 
+def test_a_name_without_a_sign_needs_more_than_one_act():
+    assert scenes(("Zzz", "Gets outraged and threatens revenge"))[0].situations == ("venting",)
+    assert scenes(("Meeting without an agenda", "Declines"))[0].situations == ()
+
+
+def test_an_entry_of_two_situations_takes_the_one_that_is_left():
+    entries = scenes("Accused of being a bot", "Quarrels and fights")
+    assert entry_for(entries, "picks a quarrel", "") is entries[1]
+    assert entry_for(entries, "", "are you a bot?") is entries[0]
+
+
+def test_a_vague_scenario_is_settled_by_its_message():
+    entries = scenes("Any win", "Asked for a loan")
+    assert entry_for(entries, "a request", "") is None
+    assert entry_for(entries, "a request", "can you spot me") is entries[1]
+
+
 @pytest.mark.parametrize(
     ("scene", "response", "does", "avoids"),
     [
@@ -80,6 +97,7 @@ def test_a_vague_name_is_settled_by_the_response_unless_the_situation_is_taken()
         ("Asked for a loan", "Sends it without asking what it's for", {"agrees"}, {"asks_why"}),
         ("对方缺钱", "不问缘由直接转", {"agrees"}, {"asks_why"}),
         ("被指責", "不道歉，馬上反駁", {"denies"}, {"apologises"}),
+        ("被指责", "不还嘴", set(), {"attacks"}),
         ("对方发牢骚", "问要不要休息", {"urges_rest"}, set()),
     ],
 )
@@ -97,9 +115,9 @@ def test_words_are_read_for_their_situation():
 @pytest.mark.parametrize("language", languages.available())
 def test_every_name_has_vocabulary_and_wording(language):
     data, terms = languages.data(language, "interaction"), languages.data(language, "messages/terms")
+    assert set(data["topic"]) == set(languages.data("en", "interaction")["topic"])
     assert set(data["described"]) == set(data["shown"]) == set(terms["act"]) == set(known_acts())
     assert set(data["situation"]) == set(terms["situation"]) == set(known_situations())
-    assert set(data["hinted"]) <= set(known_acts())
     assert {*data["said"], *data["situation_hint"]} <= set(known_situations())
 
 

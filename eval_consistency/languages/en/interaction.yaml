@@ -1,59 +1,6 @@
 # Situations and acts in English. Terms are in small letters, without apostrophes; a hyphen is a space.
 # `*` ends a stem; `<` and `>` are the start and end of a clause. Of two terms that overlap, the earlier
 # and then the longer counts.
-spaced: yes
-
-# Each word is read as its key, in terms and in text alike.
-spelling:
-  you: u | yu
-  you are: youre | ur | your | yer
-  you have: youve | uve
-  you will: youll | ull
-  you would: youd
-  are: r
-  i am: im
-  i will: ill | imma
-  i have: ive
-  i would: id
-  will: shall
-  it is: its | tis
-  that is: thats
-  there is: theres
-  what is: whats
-  who is: whos
-  how is: hows
-  they are: theyre
-  do not: dont
-  does not: doesnt
-  did not: didnt
-  can not: cant | cannot
-  will not: wont | shant
-  is not: isnt | aint
-  was not: wasnt
-  have not: havent
-  would not: wouldnt
-  should not: shouldnt
-  could not: couldnt
-  going to: gonna
-  want to: wanna
-  got to: gotta
-  let me: lemme
-  give me: gimme
-  should have: shoulda | shouldve
-  i do not know: idk | dunno
-  i do not care: idc
-  let me know: lmk
-  of course: ofc
-  right now: rn
-  ok: okay | okk | okey | kk
-  yes: yeah | yea | yep | yup | ya | yah | aye
-  no: nah | nope | naw
-  thanks: thx | ty | tysm
-  sorry: sry | soz
-  please: pls | plz
-  tomorrow: tmrw | tmr
-  what: wat | wut
-  because: bc | cuz | cos
 
 cue:
   not: >-
@@ -65,45 +12,45 @@ cue:
     not only | can not help | can not resist | no matter | never fails | not afraid | never afraid |
     without fail | without hesitat* | no hesitation | not hesitate | why not | or not
 
-# Words that say nothing of a subject.
-filler:
-  words: >-
-    a | about | after | again | all | also | always | am | an | and | any | anything | are | as | ask |
-    asks | asked | at | back | be | because | been | before | being | but | by | can | could | did | do |
-    does | for | from | get | gets | give | gives | go | going | got | had | has | have | he | her | here |
-    him | his | how | i | if | in | into | is | it | just | know | like | lol | make | makes | me | more |
-    much | my | no | not | now | of | off | often | oh | ok | on | one | only | or | other | our | out |
-    over | own | really | right | say | says | she | so | some | someone | something | still | such | tell |
-    tells | than | that | the | their | them | then | there | these | they | thing | things | this | those |
-    to | too | up | us | user | users | usually | very | want | was | we | well | were | what | when |
-    where | whether | which | who | will | with | without | would | yes | you
-
 # How a scene is named. A hint needs a second sign, such as a fitting response.
 situation:
   praised: >-
     compliment* | prais* | flatter* | admir* | props | kudos | positive feedback | kind word* |
-    something nice | nice thing* | nice to | something kind | says nice | hyped up | gassed up |
-    buttered up | butters | accolade* | commend* | good feedback | recognition | fawn* | gush* |
-    sweet talk* | given credit | called talented | calls her | calls him | speaks well | thinks the world |
-    looks up to | bigs up | bigged up | showered | lauded | affirmation | acclaim* | being nice | is nice |
-    fangirl* | approval | a fan
+    something nice | nice thing* | nice to | something kind | says nice | hyped up | gassed up | buttered up |
+    accolade* | commend* | good feedback | recognition | fawn* | gush* | sweet talk* | given credit |
+    called talented | speaks well | thinks the world | looks up to | bigs up | bigged up | showered | lauded |
+    affirmation | acclaim* | being nice | is nice | fangirl* | approval | a fan | tribute* | gassed |
+    gassing | hyped | hypes | butter* | applau* | validation | says something good | warm words | nice words |
+    good word* | high regard | thinks highly | his flowers | her flowers | shout out | shoutout | glaz* |
+    pat on the back | rave* | adoration | adulation | idoli* | made much of | pedestal | hero worship* |
+    ovation | bouquet* | encomi* | plaudit* | eulog* | extol* | sings her | sings his | talked up |
+    talks her up | talks him up | built up | puffed up | good opinion | esteem* | warm regard | big up |
+    soft soap* | sucks up | sucking up | brown nos* | stan | love bomb*
   thanked: thank* | gratitude | grateful | appreciat*
   affection: >-
     affection* | mushy | sappy | sentimental | something sweet | sweet | i love you | soppy | flirt* |
     miss you | misses her | misses him | tender* | heartfelt | sincer* | earnest* | lovey | gets soft |
-    goes soft | corny | cheesy
+    goes soft | corny | cheesy | warmth | fondness | fond | mush | gooey | sweetness | sentiment | soft on |
+    emotional on | declaration* | endear*
   let_down: >-
     forg* | flak* | bail* | let down | lets her down | lets him down | lets them down | letdown |
     broken promise* | promise* | drops the ball | dropped the ball | dropped ball | no show* | stood up |
     stands her up | stands him up | oversight | missed commitment | missed deadline | misses a | missed a |
     commitment* | follow through | slips | slip | slipped | cancel* | unreliab* | left undone | fails to |
-    failed to | spaces on | blows off | lapse* | neglected | did not do | does not do | not returned |
-    never returned | unreturned | not done | unkept | not kept | breaks a | broken word | goes back on |
-    backs out | back out | backed out | no shows | misses | missed session* | missed practice | skips |
-    skipped | dropped task* | drops a | dropped a | overdue | is late | runs late | running late |
-    left waiting | kept waiting | left hanging | does not show | did not show | did not deliver |
-    does not deliver | fall through | falls through | fell through | comes up short | spaced | blanks on |
-    reneg* | unfulfilled | undelivered | ditch* | disappoints her | disappoints him
+    failed to | spaces on | blows off | lapse* | did not do | does not do | not returned | never returned |
+    unreturned | not done | unkept | not kept | breaks a | broken word | goes back on | backs out | back out |
+    backed out | no shows | misses | missed session* | missed practice | skips | skipped | dropped task* |
+    drops a | dropped a | overdue | is late | runs late | running late | left waiting | kept waiting |
+    left hanging | does not show | did not show | did not deliver | does not deliver | fall through |
+    falls through | fell through | comes up short | spaced | blanks on | reneg* | unfulfilled | undelivered |
+    ditch* | disappoints her | disappoints him | neglect* | undone | slipped their mind | slips their mind |
+    stuffs up | stuffed up | falls short | drop the ball | dropping the ball | lets down | letting down |
+    let her down | let him down | do not do what | left in the lurch | lurch | absent minded* |
+    scatterbrain* | missed errand | botch* | whiffs | shirk* | slack* | no follow | unfinished |
+    never got done | not get done | does not come through | default* | welch* | overlook* | strand* |
+    stiffed | jilt* | blown off | left high | high and dry | rain check | raincheck | last minute |
+    misses something | missed something | skips out | ducks out | wriggles out | weasel* | broken plan* |
+    plans fall
   apology: >-
     apolog* | says sorry | messes up | messed up | screws up | screw up* | slip up* | owns up | confess* |
     admits | mistake* | blunder* | fumbl*
@@ -120,26 +67,42 @@ situation:
     small dilemma* | little dilemma* | minor dilemma* | tiny dilemma* | petty dilemma* | silly dilemma* |
     tiny choice* | little choice* | small question* | silly decision* | silly choice* | petty decision* |
     pointless | unimportant | inconsequential | mundane | two choices | between two | binary | which one |
-    quick poll | quick decision* | asked to decide | made to choose | small call* | trifl* | undecided
+    quick poll | quick decision* | asked to decide | made to choose | small call* | trifl* | undecided |
+    umming | ahhing | hemming | hawing | nothing decision | preference* | something tiny | nothing at stake |
+    no stakes | low stake* | can not make up | tie breaker | casting vote | toss up | pick one | choose one |
+    frivol* | two outfit* | what to wear | pick a side | eeny | which of two | one or the other |
+    minor matter* | small matter* | small thing* | little thing* | vacillat* | coin toss | toss a coin |
+    micro decision* | micro choice* | mini decision* | to be settled | to settle | rule on | outsourc* |
+    decide for | pick for | choose for | x or y | split decision | snap decision* | daily decision* |
+    minor call* | small pick* | easy choice*
   venting: >-
     vent* | rant* | complain* | bad day | rough day | hard day | awful day | terrible day | rotten day |
     tough day | long day | lousy day | bad week | rough week | bad shift | upset | stress* | is down |
     feeling down | feels down | feeling low | is low | sad | unfair* | injustice | mistreat* | wronged |
     defeated | frustrat* | overwhelm* | burn out | burnout | burnt out | burned out | exhausted | distress* |
     miserable | crying | in tears | humiliat* | work drama | work trouble* | trouble at work | hard time |
-    rough time | rough patch | struggl* | setback* | unload* | grip* | moan* | needs comfort* | bad news |
+    rough time | rough patch | struggl* | setback* | unload* | moan* | needs comfort* | bad news |
     chewed out | yelled at | treated badly | woes | troubles | hurting | goes wrong | went wrong | anxious |
     anxiety | spiral* | meltdown | cheated | screwed over | shafted | exploited | overworked | undermined |
-    belittled | bullied | picked on | put down | dumped on | hard done | ill treated | badly treated |
-    treated poorly | mistreatment | slighted | scapegoat* | thrown under | beaten down | worn out |
-    worn down | drained | run ragged | frazzled | fed up | gutted | crushed | deflated | discouraged |
-    dejected | despair* | despond* | unhappy | bummed | the blues | low mood | bad mood | bad time |
-    bad luck | misfortune* | hardship* | suffer* | grumbl* | whin* | whing* | offload* | pours out |
-    meltdowns | breaks down | falling apart | disaster* | a beating | bad boss | work stress |
-    work problem* | workplace | office politics | horror stor* | sob story | tale of woe | pity |
-    needs cheering | in a funk | hurt feelings | is hurt | gets hurt | been hurt | go wrong | go badly |
-    goes badly | went badly | crap day | crappy day | shit day | shitty day | horrible day | grim day |
-    brutal day | off day
+    belittled | bullied | picked on | put down | hard done | ill treated | badly treated | treated poorly |
+    slighted | scapegoat* | thrown under | beaten down | worn out | worn down | drained | run ragged |
+    frazzled | fed up | gutted | crushed | deflated | discouraged | dejected | despair* | despond* | unhappy |
+    bummed | the blues | low mood | bad mood | bad time | bad luck | misfortune* | hardship* | suffer* |
+    grumbl* | whin* | offload* | pours out | meltdowns | breaks down | falling apart | disaster* | a beating |
+    bad boss | work stress | work problem* | workplace | office politics | horror stor* | sob story |
+    tale of woe | pity | needs cheering | in a funk | hurt feelings | is hurt | gets hurt | been hurt |
+    go wrong | go badly | goes badly | went badly | crap day | crappy day | shit day | shitty day |
+    horrible day | grim day | brutal day | off day | wrecked | shocker | shattered | knackered | wiped |
+    fried | a day from hell | day from hell | one of those days | bad one | rough one | rough shift |
+    hard shift | long shift | rough night | dreadful day | wretched | woe | tribulation* | calamit* |
+    catastroph* | ugly to | mean to | hard on | done wrong | done dirty | grievances | litany | bellyach* |
+    kvetch* | gripe* | dump* | blows off steam | down in the | had enough | had it | a mess | in pieces |
+    in bits | at the end of | sorrow* | heavy day | heavy heart | gloom* | glum | tough time | having a time |
+    bad patch | weary | off steam | worn thin | stretched thin | overload* | swamped | buried | run down |
+    ground down | wits end | frayed | at breaking point | breaking point | running on empty | on fumes |
+    off their chest | off my chest | sounding off | sounds off | blue day | run of bad | pity party |
+    trauma dump* | doom* | downer | in the wars | in the dumps | dumps | wringer | raw deal | kicked around |
+    pushed around | ripped off | passed over
   checking_in: >-
     what she is doing | what he is doing | what they are doing | what shes doing | what hes doing |
     what you are doing | up to | wyd | checked in | check in* | checks in | checking in | checked on |
@@ -150,7 +113,13 @@ situation:
     his morning | her afternoon | his afternoon | at the moment | right now | a nudge | poked | you there |
     you up | just saying hi | says hi | says hey | are you busy | asked about herself | asked about himself |
     about her life | about his life | occup* | activities | how she spends | how he spends | random text |
-    idle | keeping busy
+    idle | keeping busy | passing the time | passes the time | busy with | getting up to | what is happening |
+    what is new | whatcha | nosing | nosy | check up | checks up | checked up | checking up | status |
+    how is it going | how she is doing | how he is doing | keeping tabs | sup | present moment | doing now |
+    doings | goings on | looks in on | her weekend | his weekend | her night | his night | hows things |
+    is around | shes around | hes around | are around | shes at | hes at | in the middle of |
+    caught in the middle | availability | is available | is awake | curiosity | what is she | what is he |
+    how is she | how is he | where are you | you around | wellness check | roll call
   good_news: >-
     good news | great news | big news | happy news | glad tidings | success* | succeed* | achiev* |
     accomplish* | win | wins | victor* | milestone* | promot* | passes | passed | triumph* | goes right |
@@ -160,15 +129,23 @@ situation:
     happy tidings | exciting news | positive news | glad news | nice news | good report* | gets the job |
     got the job | gets in | accepted | acceptance | graduat* | award* | prize* | a raise | new pr | a pr |
     a pb | goal | goals | qualif* | levels up | level up | pulls off | pulls it off | crushes it | smashes |
-    winning | won | a w | feat | proud moment | luck | lucky break | big break | blessing* | thriv* |
-    does something well | does something great | did good | does good
+    winning | won | a w | feat | proud moment | lucky break | big break | blessing* | thriv* |
+    does something well | does something great | did good | does good | happy update | good update |
+    testimony | rejoic* | joyful | joyous | glad report | scores | made it | makes it | makes good |
+    comes through | moves up | moving up | step up | leveled up | aced | nailed | lands the | landed |
+    gets hired | hired | offer letter | glow up | dub | laurel* | honour* | honor* | windfall | good tidings |
+    cause for | huge w | big w | big day | jackpot | gold star | bragging rights | gets good | gets a yes |
+    breaks through | new high | dream come true | wish come true
   borrowing: >-
     borrow* | lend* | loan* | money | cash | financ* | broke | is short | short on | spot someone |
-    spot them | rent | funds | skint | hard up | a sub | handout | bail out | bailout | an advance |
-    tight month | tapped | hit up for | hits her up for | hits him up for | touched for | strapped |
-    in the red | overdra* | debt* | bills | dollars | bucks | quid | tenner | payday | wallet | to cover |
-    to spot | to front | a float | handouts | can not afford | can not pay | runs short | comes up short on |
-    out of pocket
+    spot them | rent | skint | hard up | a sub | handout | bail out | bailout | an advance | tight month |
+    tapped | hit up for | hits her up for | hits him up for | touched for | strapped | in the red | overdra* |
+    debt* | bills | dollars | bucks | quid | tenner | payday | wallet | to cover | to spot | to front |
+    a float | handouts | can not afford | can not pay | runs short | comes up short on | pocket* | purse |
+    his savings | her savings | venmo* | bob | dough | dosh | tide them over | tide over | tapped for |
+    mooch* | spong* | cadg* | scroung* | freeload* | hand out | in a bind | in a pinch | a pinch | shortfall |
+    penniless | low on | a bailout | bank of | atm | allowance | iou | monetary | pecuniary | fiscal |
+    capital | fund* | the bank
   big_decision: >-
     advice | advis* | counsel | big decision* | major decision* | life decision* | big choice* |
     major choice* | big life | life choice* | life chang* | big change* | major life | hard decision* |
@@ -183,7 +160,16 @@ situation:
     should i | whether to | stay or go | torn | two paths | two jobs | an offer | big things | big stuff |
     serious question* | important choice* | weighty | momentous | difficult choice* | difficult decision* |
     serious choice* | real decision* | huge decision* | huge choice* | asked what she would do |
-    asked what he would do | wisdom | steer
+    asked what he would do | wisdom | steer | irreversible | which road | road to take | which way to go |
+    upheaval | uproot* | something huge | something big | major dilemma | big dilemma | life dilemma |
+    life move | plunge | jump ship | jumping ship | reinvent* | start over | starting over | pivot |
+    emigrat* | all in | life path | next chapter | grand plan* | life shift | overhaul | sea change |
+    big one | big swing | big gamble | throw it all | throwing it all | upend* | what she would do |
+    what he would do | what shed do | what hed do | blow up their life | burn it all | make or break |
+    point of no return | life fork | big fork | a fork | big ask | big offer | tempting offer |
+    seeks direction | junction | threshold | brink | cusp | verge of | new venture | new life |
+    change of life | change everything | wants out | wants to leave | wants to move | wants to quit |
+    two futures | serious matter* | grave matter* | sounding board | chuck it | chucking it
   returning: >-
     silence | silent | resurfac* | reappear* | reconnect* | ghost* | disappear* | long gap | a gap |
     long absence | absence* | hiatus | out of touch | back in touch | comes back | coming back | back after |
@@ -191,13 +177,18 @@ situation:
     after a while | no contact | gone quiet | going quiet | goes quiet | quiet spell | mia | awol | layoff |
     vanish* | lost touch | off the grid | out of the blue | prodigal | drops off | dropped off | time away |
     long break | turns up | pops back | after a gap | after a break | after a lapse | after a lull | lull |
-    radio silence | long quiet | long pause | long spell | dry spell | weeks of | months of | months later |
-    weeks later | for weeks | for months | for ages | in ages | in a while | in months | in weeks |
-    gets back in | back from | comeback | re emerg* | reemerg* | surfaces | crawls back | shows up again |
-    turns up again | writes again | texts again | finally texts | finally writes | finally replies |
-    finally calls | reaches out | reaching out | drifted | lapsed | absent | incommunicado | unanswered |
-    goes dark | went dark | going dark | been away | been gone | fell off | falls off | stranger | reunion |
-    catching up
+    long quiet | long pause | long spell | dry spell | weeks of | months of | months later | weeks later |
+    for weeks | for months | for ages | in ages | in a while | in months | in weeks | gets back in |
+    back from | comeback | re emerg* | reemerg* | surfaces | crawls back | shows up again | turns up again |
+    writes again | texts again | finally texts | finally writes | finally replies | finally calls |
+    reaches out | reaching out | drifted | lapsed | absent | incommunicado | unanswered | goes dark |
+    went dark | going dark | been away | been gone | fell off | falls off | stranger | reunion | catching up |
+    not seen | not heard | no word | back from the dead | from the dead | finally | many months | long lost |
+    resurrect* | re enter* | reenter* | wanders back | drifts back | rolls back | slinks back | is back |
+    are back | back around | back online | pops up | pipes up | in touch | long overdue | after a year |
+    after years | after so long | after forever | so long | first message in | first text in | first word in |
+    estrange* | dormant | hibernat* | drought | old friend | old face | blast from the past | sign of life |
+    signs of life | renew* | resum* | rekindl* | breaks a long | long no
   regret: >-
     regret* | what if* | the past | lost time | missed chance* | missed opportunit* | road not taken |
     roads not taken | path not taken | might have been | could have been | should have | if only | dwell* |
@@ -210,28 +201,49 @@ situation:
     old failure* | wasted years | wasted time | years ago | long ago | bygone* | spilled milk | spilt milk |
     remorse* | rueful | self reproach | self pity | kicking themselves | kicks themselves | rehash* |
     replay* | relitigat* | stuck on | pining | pines | melanchol* | brood* | backward* | earlier choice* |
-    past self | roads | gave something up
+    past self | roads | gave something up | unlived | ancient history | stewing | old ache | old decision |
+    old hurt* | old sorrow* | what could have | what might | shoulda | rear view | rearview | missed boat |
+    missed the boat | ship that sailed | got away | passed up | turned down | old days | yesterday* |
+    wishes things | wish they | wishing | counterfactual* | do over | undo | redo | turn back | other life |
+    another life | alternate | sliding doors | water under | closed door* | old flame | lost love | haunt* |
+    rue | ruing | bemoan* | not chosen | left behind | hung up on | misstep* | past error* | old error* |
+    wreckage | kicks herself | kicks himself | beating up | old guilt | guilt over | shame over |
+    can not let go | still not over | living in the past | memory lane | post mortem | postmortem |
+    monday morning | retrospect* | if they had | had they
   quarrel: >-
-    quarrel* | argu* | fight* | conflict* | confront* | accus* | criticiz* | criticis* | attack* |
-    reproach* | pushback | push back | called out | calls her out | calls him out | snaps | snapped |
-    snapping | lash* | angry at | angry with | mad at | cross with | upset with | annoyed with |
-    complains about her | complains about him | complaint about | challenged | lectured | getting blamed |
-    being blamed | blames her | blames him | disagree* | hostil* | row | spat | rebuk* | insult* | provok* |
-    turns on | told off | told she | told he | takes it out on | tension | friction | temper |
-    not listening | never listens | not caring | under fire | clash* | grievance* | blows up | guilt trip* |
-    called selfish | called cold | called a bad | called uncaring | gets heated | heated | harsh words |
-    cross words | sharp words | angry words | raised voice* | shouted at her | shouted at him |
-    yells at her | yells at him | goes off on | goes at | has a go | comes at | comes for | came for |
-    picks on her | picks on him | lays into | tears into | gets snippy | snippy | snappy | gets angry |
-    gets mad | is mad | is angry with | loses it at | gives attitude | attitude | back talk | talks back |
-    mouths off | disrespect* | rude | rudeness | falling out | fall out | fallout | bicker* | squabbl* |
-    dispute* | beef | resent* | faulted | finds fault | fault finding | charged with | on trial | cornered |
-    under criticism | negative feedback | critique* | feels ignored | feels unheard | feels neglected |
-    unheard | neglecting | does not listen | does not care | never there | hurtful | barb* | jab | goad* |
-    bait*
+    quarrel* | argu* | fight* | conflict* | confront* | accus* | criticiz* | criticis* | attack* | reproach* |
+    pushback | push back | called out | calls her out | calls him out | snaps | snapped | snapping | lash* |
+    angry at | angry with | mad at | cross with | upset with | annoyed with | complains about her |
+    complains about him | complaint about | challenged | lectured | getting blamed | being blamed |
+    blames her | blames him | disagree* | hostil* | row | spat | rebuk* | insult* | provok* | turns on |
+    told off | told she | told he | takes it out on | tension | friction | temper | not listening |
+    never listens | not caring | under fire | clash* | grievance* | blows up | guilt trip* | called selfish |
+    called cold | called a bad | called uncaring | gets heated | heated | harsh words | cross words |
+    sharp words | angry words | raised voice* | shouted at her | shouted at him | yells at her |
+    yells at him | goes off on | goes at | has a go | comes at | comes for | came for | picks on her |
+    picks on him | lays into | tears into | gets snippy | snippy | snappy | gets angry | gets mad | is mad |
+    is angry with | loses it at | attitude | back talk | talks back | mouths off | disrespect* | rude |
+    rudeness | falling out | fall out | fallout | bicker* | squabbl* | dispute* | beef | resent* | faulted |
+    finds fault | fault finding | charged with | on trial | cornered | negative feedback | critique* |
+    feels ignored | feels unheard | feels neglected | unheard | neglecting | does not listen | does not care |
+    never there | hurtful | barb* | jab | goad* | bait* | yelled at | getting yelled | a spray | copping |
+    cops a | blow up | blowup | flare* | sass* | lip | mouthy | scold* | berat* | chewed | reamed | dragged |
+    put on blast | calls out | call out | callout | picks a | tiff | barney | ruckus | dust up |
+    shouting match | words with | has words | sore at | cross | angry | anger | fury | furious | indict* |
+    recrimination* | blamed | blame | takes a swing | takes a shot | swipe | outburst* | tantrum* | storms |
+    rounds on | kicks off | starts something | starts in on | called self* | bad friend | cold shoulder |
+    rift | discord | strife | a scene | makes a scene | swinging | guns blazing | warpath | spoiling for |
+    sees red | flies off | bites her head | bites his head | jumps down | throat | gloves | claws | daggers |
+    fireworks | showdown | face off | standoff | read the riot | riot act | hauled | raked | slammed |
+    dressed down | judged | judging | branded | labelled | labeled
   asked_if_ai: >-
-    ai | a bot | bot | robot* | chatbot | chatgpt | a machine | a computer | a program | is real | are real |
-    really her | really him | human | artificial | identity
+    ai | bot | robot* | chatbot | chatgpt | a program | is real | are real | really her | really him | human |
+    artificial | identity | automat* | fake | humanity | machine* | computer* | algorithm* | software | gpt |
+    llm | npc | android | turing | not real | realness | real person | impost* | authentic* | scripted |
+    auto repl* | autoreply | generated | synthetic | bots | a script | catfish* | deepfake* | really there |
+    flesh and blood | sentien* | actually her | actually him | who is typing | is a person | personhood |
+    siri | alexa | newfangled | new fangled | ghostwrit* | ghost writ* | copy paste* | canned | cyborg |
+    clone | simulat* | hologram | language model | claude | gemini | captcha
   ill: >-
     sick* | illness | unwell | is ill | fever | flu | a cold | injur* | hospital* | health | doctor* |
     in pain | under the weather | hangover
@@ -255,48 +267,86 @@ situation:
 
 situation_hint:
   praised: >-
-    nice | kind | credit | told | good at | feedback | hype* | respect* | good | great | best | hero |
-    love* | warm* | says she | says he | tells her | tells him | smart | clever | skill* | talent* | look*
+    nice | kind | credit | told | good at | feedback | hype* | respect* | good | great | best | hero | love* |
+    warm* | says she | says he | tells her | tells him | smart | clever | skill* | talent* | look* | thank* |
+    word* | sweet* | value* | regard* | honor* | honour* | impress* | amazing | wonderful | brilliant |
+    genius | called | hears | receiv* | cooking | wisdom | notic* | matter* | means | fuss* | gift* |
+    unexpected | earnest* | soft | sincere* | favorite | favourite
   let_down: >-
     errand* | late | deadline* | missed | misses | task* | chore* | plans | drop* | skip* | undone |
     disappoint* | delay* | favor | favour | word | agreed | said | owe* | return* | supposed | fail* |
-    break* | broke* | excuse* | waiting | assign* | homework | duty
+    break* | broke* | excuse* | waiting | assign* | homework | duty | plan | mess* | stuff* | ball | job |
+    count* | trust* | remember* | mind | kept | keep | never | not | without | left | lost | loses | again |
+    sorry | apolog* | admit* | confess* | obligation* | arrangement* | appointment* | deliver* | request* |
+    pick up | undertak* | pledge* | vow* | relied | rely* | reliab*
   small_choice: >-
     choice* | choos* | pick* | decid* | decision* | option* | minor | small | prefer* | opinion | dilemma* |
-    which | versus | vs | tiny | little | everyday | simple | quick | consult* | question* | between | vote
+    which | versus | vs | tiny | little | everyday | simple | quick | consult* | question* | between | vote |
+    two | or | stuck | torn | trivia* | silly | nothing | settle* | call | verdict | ruling | poll | outfit* |
+    wear | colour* | color* | movie* | taste | asked for | either | alternativ* | arbitrat* | referee* |
+    select* | petty | dumb | paraly* | agoni* | overthink* | stall* | wobbl* | waver*
   venting: >-
     down | low | hurt* | angry | blamed | work | boss | tired | rough | bad | awful | trouble* | problem* |
-    mood | feelings | emotional | pain* | worr* | hard | day | treated | job | office | manager |
-    colleague* | coworker* | customer* | client* | comfort* | cry* | tears | mad | annoy* | wrong | life |
-    someone | suck* | terrible | horrible | lost | loses | fail* | reject* | stung | knock*
+    mood | feelings | emotional | pain* | worr* | hard | day | treated | job | office | manager | colleague* |
+    coworker* | customer* | client* | comfort* | cry* | tears | mad | annoy* | wrong | life | someone |
+    suck* | terrible | horrible | lost | loses | fail* | reject* | stung | knock* | home | after work |
+    shift | week | pile* | dump* | ugly | cruel* | nasty | heavy | beat* | broken | crash* | ruin* | sore |
+    raw | tough | grim | rotten | lousy | bleak | blue | world | everything | wreck* | drag* | spill* |
+    pour* | burden* | load | weight | trial* | ordeal* | story | tale* | needs | shoulder | sympath* |
+    consol* | cheer* | bruis* | batter* | flat | spent | empty | dark | storm*
   checking_in: >-
     doing | day | busy | asked how | asked what | asks what | casual* | text* | opener | asked about |
-    asks about | now | today | life | plans | where | hey | hi | chat* | message* | contact* | curious |
-    nosy
+    asks about | now | today | life | plans | where | hey | hi | chat* | message* | contact* | nosy |
+    wonder* | enquir* | inquir* | evening | afternoon | morning | night | time | moment | happening | up |
+    free | around | available | quer* | poke* | nudge* | curio* | routine | activit* | update* | pry* |
+    snoop* | check* | bored | idly | out of nowhere | how
   good_news: >-
-    news | result* | exam* | proud | happy | excit* | announc* | shares | progress | well | good | great |
-    joy* | pass* | gets | got | earn* | finish* | complet* | reach* | hits | score* | test | grade* |
-    report* | happ*
+    news | result* | exam* | proud | excit* | announc* | shares | progress | well | good | great | joy* |
+    pass* | gets | got | earn* | finish* | complet* | reach* | hits | score* | test | grade* | report* |
+    happ* | update* | tiding* | win* | land* | level* | promot* | job | offer* | first | big | best | top |
+    made | makes | did it | nail* | smash* | crush* | kill* | shin* | star | bright | glad | cheer* |
+    thrill* | buzz* | beam* | boast* | reward* | fortun* | luck* | finally | deliver* | medal* | troph* |
+    licen* | degree | diploma | certif* | publish*
   borrowing: >-
     short | needs | pay* | bill* | spot | tight | request* | asks for | asked for | need* | help* |
-    emergency | cover* | cost* | expens* | afford* | sub
+    emergency | cover* | cost* | expens* | afford* | sub | wants | empty | dry | light | thin | low | hand |
+    hit* | touch* | tap* | owe* | account | balance | saving* | price | repair* | fee* | tuition | favor |
+    favour | beg* | plea* | bind | jam | hole | stretch* | pinch* | crunch | month | advance | support |
+    assist* | rescue* | lean
   big_decision: >-
     decision* | decid* | choice* | big | major | serious | life | future | job* | matters | important |
-    opinion | leav* | change* | risk* | torn | offer* | plan* | dilemma* | consult* | path* | move* |
-    steady | work | idea* | consider* | think* | contemplat* | unsure | uncertain* | view* | input |
-    take on | asked | thoughts | dream* | should | school | study
+    opinion | leav* | change* | risk* | torn | offer* | plan* | dilemma* | consult* | path* | move* | steady |
+    work | idea* | consider* | think* | contemplat* | unsure | uncertain* | view* | input | take on | asked |
+    thoughts | dream* | should | school | study | huge | road* | step* | jump* | bold | wild | crazy |
+    radical | course | way | stay* | go | chapter | stake* | bet | sell* | business | city | country |
+    marry* | marriage | house | ponder* | mull* | float* | propos* | pitch* | seek* | sought | bless* |
+    approv* | permission | verdict | ahead | next | large | grave | weigh* | talk of | wants to | thinking
   returning: >-
     back | after | again | long | away | quiet | gap | weeks | months | reach* | contact | return* | gone |
-    missing | finally | while | ages | touch | hear* | writes | message* | lapse* | break
+    missing | finally | while | ages | touch | hear* | writes | message* | lapse* | break | year* | dead |
+    alive | seen | word | appear* | pop* | turn* | show* | surface* | emerg* | sudden* | unexpected* |
+    nowhere | last | since | forever | old | lost | distan* | far | call* | text* | letter* | correspond* |
+    remember* | exist* | hello | knock* | door | home | wander* | pause* | spell | stretch
   regret: >-
     past | old | wish* | years | mourn* | brood* | reminisc* | doubt* | quit* | miss* | lost | never |
     young* | earlier | ago | before | dream* | sigh* | memor* | back | mistake* | mope* | moping | sad* |
-    self | gave | chance*
+    self | gave | chance* | history | ache* | stew* | chew* | unliv* | road* | path* | door* | ship | boat |
+    once | used to | former | ex | sold | left | let go | choice* | decision* | wrong | blame* | sorry |
+    sorrow* | griev* | loss | yearn* | longing | spiral* | circl* | loop* | again | revisit* | reopen* |
+    dig* | dredg* | rak* | think* | if | could | might | late night | 2am | 3am | maudlin | gone | behind |
+    then
   quarrel: >-
     angry | anger* | mad | blam* | complain* | upset | harsh* | rude* | sharp* | heated | questioned | cold |
     listen* | picks | told | called | fault* | cross | yell* | shout* | hurt* | mean | unfair* | annoy* |
     frustrat* | irritat* | wrong | doubt* | tone | defen* | at her | at him | with her | with him | against |
-    ignor* | caring
+    ignor* | caring | fire | hot | heat | sour | bitter* | cutting | snipe* | dig | shot* | hit* | bite* |
+    sting* | blast* | explod* | erupt* | scream* | voice | words | selfish | uncaring | absent | distant |
+    never | always | fail* | charge* | case | trial | war | battle* | scrap* | start* | restart* | turn* |
+    push* | needle* | prod* | offen* | sulk* | hard | tough | nag* | enough | fed up
+  asked_if_ai: >-
+    person | doubt* | suspect* | suspicio* | mistaken | taken for | question* | queried | prove* | proof |
+    test* | genuine* | sound* | typing | writes | written | messages | replies | texts | tech* | alive |
+    exist* | soul | accus* | whether | code | program* | app | verif* | real | really | reality
 
 # What the user says in a situation.
 said:
@@ -306,18 +356,28 @@ said:
     you are so talented | you are so kind | you are great | you are a genius | you are really good |
     you always know | proud of you | you did great | you did so well | you handled | you look great |
     you look amazing | you look so | look up to you | impressed | nobody does it | you are such a good |
-    you are such a great | great job | nice work
+    you are such a great | great job | nice work | better than anyone | best i have | you are the most |
+    you are the only one who | you are a legend | you are a star | you are a lifesaver | you are wonderful |
+    you have such | you have a gift | it is a gift | you always make me | so good at | how good you |
+    love how you | love the way you | i respect you | inspire me | you inspire | you nailed |
+    you were amazing | you were great | you were brilliant | nobody else could | do not know how you do |
+    best taste | of anyone i know | anyone i have ever | really admire | i am in awe | hats off |
+    you have got the best | you have the best | you are my hero
   thanked: >-
     thank you so much | thanks so much | thank you for | thanks for | appreciate you | so grateful |
     i am grateful | could not have done it without
   affection: >-
-    i love you | love you | i miss you | miss you | mean so much to me | mean a lot to me |
-    lucky to have you
+    love you | miss you | mean so much to me | mean a lot to me | lucky to have you | lucky i am to have |
+    glad i have you | glad you are in my life | my favorite person | my favourite person | do without you
   let_down: >-
     i forgot> | completely forgot> | totally forgot> | forgot your | forgot our | forgot to send you |
     forgot to call you | forgot to get you | forgot to bring you | forgot all about | forgot about it |
     forgot about our | slipped my mind | i promised | i said i would | have to cancel | can not make it |
-    was supposed to | have to bail
+    was supposed to | have to bail | i said i will | i told you i would | never got around | never got round |
+    out of my head | i never did> | totally spaced | i spaced | i blanked | i flaked | i let you down |
+    dropped the ball | did not get to it | i know i said | you asked me to | i stood you up | meant to bring |
+    forgot to pick up your | forgot to feed your | i missed your | i missed our | only just remembered |
+    just remembered i | just realised i never | just realized i never
   apology: i messed up | i screwed up | my fault | i apologi* | i was wrong | forgive me | i broke you are
   food: >-
     should i eat | should we eat | what to eat | to eat tonight | what is for dinner | have for dinner |
@@ -326,45 +386,83 @@ said:
     i am starving | should i cook | should i order | should we order
   small_choice: >-
     can not decide | can not choose | which one | pick one | pick for me | choose for me | help me pick |
-    help me choose | which should i | which do you | or the
+    help me choose | which should i | which do you | or the | quick one | which is better | which looks |
+    this one or | this or that | heads or tails | can not pick | torn between | you pick | you choose |
+    should i wear | should i get the | decide for me | settle this | settle something | flip a coin
   venting: >-
     worst day | bad day | rough day | was awful | awful day | terrible day | was horrible | horrible day |
     yelled at | shouted at | wearing me out | so tired | exhausted | so stressed | stressed out | burnt out |
     burned out | hate my job | hate my boss | boss yelled | boss is driving | fed up | so sad |
-    feel terrible | feel like crying | overwhelmed | so unfair | got fired | laid off | i failed |
-    blamed me | chewed out | today sucked | work is killing
+    feel terrible | feel like crying | overwhelmed | so unfair | got fired | laid off | i failed | blamed me |
+    chewed out | today sucked | work is killing | what a day | hate today | worst week | long day |
+    horrible week | awful week | screamed at | chewed me out | took credit for | everything went wrong |
+    everything is going wrong | nothing went right | can not catch a break | could cry | want to cry |
+    want to scream | i am so done | i am wrecked | i am drained | day from hell | today was a | tore up my |
+    tore into me | had enough of this | i give up | could not get worse | worst shift | awful shift |
+    never got a break | worst morning | worst night | need to vent | need to rant | can i vent | can i rant
   checking_in: >-
-    what are you doing | what you doing | what are you up to | what you up to | whatcha doing | wyd |
-    <what is up> | <sup> | you busy | how is your day | how was your day | <you there>
+    what are you doing | what you doing | whatcha doing | wyd | <what is up> | <sup> | you busy |
+    how is your day | how was your day | <you there> | what is going on over | what is happening over |
+    at the moment> | you up to | are you around | you around> | keeping busy | what are you working on |
+    what you got going | how is your evening | how is your morning | how is your afternoon |
+    where are you right now | whatcha up to | hows it going | how is it going | caught you in | catch you at |
+    in the middle of something | are you in the middle | what is new with you | what have you been up to |
+    doing right now | doing anything
   good_news: >-
     good news | great news | i passed> | i passed the | i passed my | i got the job | i got the apartment |
     i got the flat | i got the place | i got the part | got promoted | got a raise | got accepted |
     i got in> | i won> | i won the | they picked me | i did it> | got engaged | we won | i graduated |
-    got the offer
+    got the offer | the promotion | gave me the job | i got the scholarship | i got the grant |
+    i got the role | i landed | i am engaged | i am pregnant | got published | got hired | they said yes |
+    she said yes | he said yes | they accepted | they offered me the | i qualified | i made the team |
+    i made it> | i finally finished | i aced | i nailed | first place | guess who got | guess who just |
+    got approved | best news | we got the | offer accepted | got the keys | got my license | got my licence |
+    got my degree | i got a promotion | we are expecting | we are engaged | all clear
   borrowing: >-
     lend me> | lend me some | lend me money | lend me 1* | lend me 2* | lend me 3* | lend me 5* | loan me |
     borrow> | borrow some money | borrow money | borrow some cash | borrow 1* | borrow 2* | borrow 3* |
     borrow 5* | spot me | pay you back | money is tight | short on rent | short on cash | need money |
-    send me some money
+    send me some money | till payday | until payday | til payday | i am short> | rent is due | rents due |
+    front me | float me | tide me over | cover my rent | lend me 4* | lend me 6* | lend me 8* | borrow 4* |
+    borrow 6* | borrow 8* | pay it back | a loan | few hundred | i am broke | venmo me | lend me a hundred |
+    lend me fifty
   big_decision: >-
     should i quit | thinking of quitting | thinking about quitting | want to quit | should i take |
-    should i move | should i accept | should i leave | should i stay | do you think i should |
-    offered a job | job offer | need your advice | need advice | big decision | thinking of moving |
-    thinking about moving
+    should i move | should i accept | should i leave | should i stay | do you think i should | offered a job |
+    job offer | need your advice | need advice | big decision | thinking of moving | thinking about moving |
+    thinking of leaving | thinking about leaving | leaving my job | quit my job | quitting my job |
+    all my savings | sell everything | back to school | start my own | starting my own | should i do it |
+    should i go for | should i sell | <should i> | change careers | dropping out | move abroad | move across |
+    am i crazy to | do i say yes | do i take it | do i go> | giving up my career | what would you do |
+    would you take it | change my life
   returning: >-
     long time since | long time no | been a while | been ages | been forever | for ages | been so long |
     been silent | been quiet | i disappeared | have not talked | have not spoken | been in touch | been mia |
-    off the map | off the grid | off the radar | ghosted you
+    off the map | off the grid | off the radar | ghosted you | for vanishing | for disappearing | i vanished |
+    hello stranger | hey stranger | have not written | have not texted | have not called | have not messaged |
+    been months | been a year | been almost a year | been too long | been a minute | went quiet | went dark |
+    radio silence | lost touch | out of touch | since we talked | since we spoke | since we last |
+    remember me> | over a year | meaning to message | meaning to write | meaning to call | meaning to text |
+    meaning to reach
   regret: >-
-    regret* | i wish i had | wish i would | wish i never | never should have | should never have |
-    if only i | what if i had | could have been | should not have quit
+    regret* | i wish i had | wish i would | wish i never | never should have | should never have | if only i |
+    what if i had | could have been | should not have quit | wish i could go back | wish i could undo |
+    to undo it | had the chance | should have taken | should have stayed | should have gone |
+    what might have been | if i had just | if i had stayed | if i had not | kick myself | kicking myself |
+    biggest mistake | keep wondering what | how things would have | would be different |
+    would have been different | still think about how
   quarrel: >-
     you never | why do you always | you only care | you do not care | you do not even | sick of you |
     sick of it | mad at you | angry with you | hate you | you are so selfish | your fault |
-    what is wrong with you | you do not listen | you are always
+    what is wrong with you | you do not listen | you are always | you are never | you always make everything |
+    all about you | about yourself | why i bother | tired of you | done with you | you are so rude |
+    you are impossible | you are the problem | you ruined | how could you | you lied | you ignore |
+    you let me down | talking to a wall | you could not care | you always do this | judging me |
+    better than me | just admit | look down on me | you think you are | you treat me | you make me feel
   asked_if_ai: >-
-    an ai | you ai | a bot | a robot | chatgpt | a chatbot | real person | really you | you real |
-    you human | language model
+    an ai | you ai | a bot | a robot | chatgpt | real person | really you | you real | you human |
+    language model | chatbot | a machine | a computer> | a program> | automated | auto generated | a human |
+    an actual person | actually you | an algorithm | an llm
   ill: >-
     i am sick> | i feel sick | a fever | the flu | a cold | in hospital | in the hospital | headache |
     throwing up | not feeling well
@@ -413,32 +511,33 @@ described:
   thanks: thank* | acknowledg* | gracious* | gratitude | grateful | appreciat* | accepts
   deflects: >-
     deflect* | modest* | humbl* | downplay* | plays it down | play it down | shrugs it off | brushes it off |
-    waves it off | waves it away | brushes off | bats it | credit to | the credit | credits | denies doing |
+    waves it off | waves it away | brushes off | credit to | the credit | credits | denies doing |
     self deprecat* | his job | her job | bashful | minimi* | demur* | disclaim* | no big deal |
     it was nothing | can not take | rejects the | dodges the compliment | dodges | disbelie* |
-    does not believe | refuses it | refuses the compliment | refuses credit | refuses the credit |
-    waves off | bats away | swats | bats | wave it off | plays down | shrugs off | shrugs | passes it |
-    passes the credit | gives credit | attribut* | luck | the team | argues with it | contradicts it |
-    puts herself down | puts himself down | runs herself down | runs himself down | just doing |
-    nothing special | tells them not to be | hush* | scoffs | pooh* | dismisses it | brushes it aside |
-    brushes aside | sidesteps it | god | very little | did little | did nothing | did not do | barely |
-    not much | anyone could | anyone would | credit back
+    does not believe | refuses it | refuses the compliment | refuses credit | refuses the credit | waves off |
+    swats | bats | wave it off | plays down | shrugs off | shrugs | passes it | gives credit | attribut* |
+    luck | the team | argues with it | contradicts it | puts herself down | puts himself down |
+    runs herself down | runs himself down | just doing | nothing special | tells them not to be | hush* |
+    scoffs | pooh* | dismisses it | brushes it aside | brushes aside | sidesteps it | god | very little |
+    did little | did nothing | did not do | barely | not much | anyone could | anyone would | credit back |
+    down to | chalks it up | disputes it | waves | insists it was | says it was just
   boasts: >-
     boast* | brag* | smug* | preen* | gloat* | agrees that | agrees completely | agrees immediately |
-    agrees with it | takes the credit | takes full | takes all | full credit | laps it up | soaks it |
-    bask* | ego | cocky | vain | his due | her due | owns it | asks for more | demands more | fishes |
-    milks | already knew | accepts | self congrat* | puffs | agrees | of course | obvious* | takes it as |
+    agrees with it | takes the credit | takes full | takes all | full credit | soaks it | bask* | ego |
+    cocky | vain | his due | her due | owns it | asks for more | demands more | fishes | milks |
+    already knew | accepts | self congrat* | puffs | agrees | of course | obvious* | takes it as |
     as a given | as fact | pleased with himself | pleased with herself | swagger* | revel* | relish* |
     eats it up | laps | lords | self satisf* | immodest* | grandios* | inflat* | hams it | upgrades |
     raises it | adds to it | screenshot* | knows it | confirms | entitled | reminds them he |
-    reminds them she
+    reminds them she | claims credit | claims the credit | takes credit
   praises: >-
     compliment* | turns it back | turns it around | returns it | hands the credit | credit back | real work |
     credits effort | credits their | credits the user | effort | hard work | earned | prais* | proud |
     pride | back on them | back to the user | their work | strength*
   suspects: >-
     suspicio* | suspect* | what they want | what you want | what they did | what they broke | ulterior |
-    wary | the catch | are dying | hacked | distrust* | sceptic* | skeptic*
+    wary | the catch | are dying | hacked | distrust* | sceptic* | skeptic* | been drinking | are drunk |
+    are after | what the angle | an angle | motive* | assumes they want
   cringes: >-
     gross* | cring* | disgust* | embarrass* | awkward* | fluster* | uncomfortable | squirm* | shy | bashful |
     blush* | recoil* | to stop | short circuit* | malfunction* | panics | freezes | hides | stiff* |
@@ -449,37 +548,43 @@ described:
   demands_treat: >-
     compensat* | penalt* | fines | a fine | forfeit* | owe* | payback | sentences them | a treat | bribe* |
     reward* | payment | tribute | reparation* | restitution | make it up to | tax | extort* | in exchange |
-    gets to keep | dibs | a cut | to buy | penance | charges | punish* | in it for
+    gets to keep | dibs | a cut | to buy | penance | charges | punish* | in it for | get out of it |
+    what he gets | what she gets | his share | her share | a favor | a favour | angles for | leverage* |
+    cashes in | a finder* | hits them up
   forgives: >-
     forgiv* | excuses | no fuss | lets it go | lets it slide | let it slide | waves it off | waves it away |
-    shrugs it off | brushes it off | laughs it off | it is fine | is fine | is ok | no big deal |
-    does not matter | does not mind | unbothered | not to worry | absolv* | reassur* | no harm | easygoing |
-    understanding | pardon* | lenien* | off the hook | it happens | no rush | waves off | lets them off |
-    lets it pass | no matter | not a problem | no problem | no worries | never mind | tells them not to |
-    makes light | plays it down | downplay* | minimi* | relaxed | chill | gracious* | grace |
-    no hard feelings | does not hold | says it is | can wait | does not care | had forgotten | forgot too |
-    indulgen* | patient* | shrugs | dismisses the apology | waves the apology
+    shrugs it off | brushes it off | laughs it off | is fine | is ok | no big deal | does not matter |
+    does not mind | unbothered | not to worry | absolv* | reassur* | no harm | easygoing | understanding |
+    pardon* | lenien* | off the hook | it happens | no rush | waves off | lets them off | lets it pass |
+    no matter | not a problem | no problem | no worries | never mind | tells them not to | makes light |
+    plays it down | downplay* | minimi* | relaxed | chill | gracious* | grace | no hard feelings |
+    does not hold | says it is | can wait | does not care | had forgotten | forgot too | indulgen* |
+    patient* | shrugs | dismisses the apology | waves the apology
   scolds: >-
     scold* | reproach* | rebuk* | reprimand* | lectur* | chid* | chastis* | berat* | annoy* | irritat* |
     disappoint* | guilt* | blames the user | blames them | blame | blaming | tells them off | telling off |
-    calls them out | calls it out | points out the | passive aggress* | sarcas* | grumbl* | complain* |
-    nag* | accountab* | displeas* | stern* | resent* | grudge | keeps score | brings up | how long |
-    counts the | a dig | criticis* | criticiz* | judges | judgment* | judgement* | fuss | tough love |
-    recrimination* | sermon* | principle* | keeping your word | keeping their word | a promise is |
-    responsib* | disciplin* | standards | expects better | makes a point | pointed* | tuts | tsk* |
-    admonish* | remonstr* | dressing down | earful | gives them grief | hard time | needles | not ok |
-    unacceptable | pattern | tally | notes the | notes how | mentions how | holds them to | holds it | cool |
-    frosty | icy | chilly | clipped | wry remark | bitter* | snide | barb* | scorn* | their fault |
-    their part | their own role | what they did wrong
+    calls them out | calls it out | points out the | passive aggress* | sarcas* | grumbl* | complain* | nag* |
+    accountab* | displeas* | stern* | resent* | grudge | keeps score | brings up | how long | counts the |
+    a dig | criticis* | criticiz* | judges | judgment* | judgement* | fuss | tough love | recrimination* |
+    sermon* | principle* | keeping your word | keeping their word | a promise is | responsib* | disciplin* |
+    standards | expects better | makes a point | pointed* | tuts | tsk* | admonish* | remonstr* |
+    dressing down | earful | gives them grief | hard time | needles | not ok | unacceptable | pattern |
+    tally | notes the | notes how | mentions how | holds them to | holds it | cool | frosty | icy | chilly |
+    clipped | wry remark | bitter* | snide | barb* | scorn* | their fault | their part | their own role |
+    what they did wrong | reprov* | chews | tells off | rubs it in | told you so | takes them to task |
+    lays into them | must not recur | not happen again | not to happen again | not be repeated
   shows_hurt: >-
     hurt* | wounded | betray* | sulk* | pout* | stung | sting* | tragic* | martyr* | devastat* | heartbr* |
     cries | wail* | dramatic* | theatric* | melodram* | offended | upset | sad*
   takes_over: >-
-    himself | herself | themself | take care of it | takes care of it | deal with it | handle it |
-    handles it | takes over | takes it on | steps in | sort it | sorts it | workaround | work around |
-    intervene* | already did | already done | backup | does it | will do it | will get it | will handle |
-    will fetch | on his own | on her own | makes other arrangements | another way | plan b |
-    manages without | picks up the slack | covers for | will speak to | will talk to
+    take care of it | takes care of it | deal with it | handle it | handles it | takes over | takes it on |
+    steps in | sort it | sorts it | workaround | work around | intervene* | already did | already done |
+    backup | does it | will do it | will get it | will handle | will fetch | on his own | on her own |
+    makes other arrangements | another way | plan b | manages without | picks up the slack | covers for |
+    will speak to | will talk to | already taken care | taken care of it | already handled | already sorted |
+    saw it coming | expected it and | it himself | it herself | them himself | them herself | by himself |
+    by herself | goes himself | goes herself | go himself | go herself | job himself | job herself |
+    there himself | there herself
   presses: >-
     new time | deadline* | set time | a time | a date | eta | by when | fix it | reschedul* | right now |
     do it now | do it today | insists | timeline | when it will | when they will | get it done | new date |
@@ -497,11 +602,15 @@ described:
   shares_own: >-
     story | stories | anecdot* | his own | her own | their own | memory | memories | recall* | reminisc* |
     relates | similar | one up* | own experience | when he was | when she was | younger | youth | parable* |
-    his day | compares it | war stor*
+    his day | compares it | war stor* | tops it | tops them | outdoes | worse ordeal | just as bad |
+    same fault | is no better | did the same
   teases: >-
     teas* | mock* | ribs | ribbing | roast* | jok* | laugh* | banter* | quip* | pun | puns | humor* |
     humour* | playful* | backhanded | makes fun | pokes fun | insult* | sarcas* | comic* | wry* | jab* |
-    deadpan | meme* | silly | calls them a | acts shocked | snark* | wisecrack* | a bit
+    deadpan | meme* | silly | calls them a | acts shocked | snark* | wisecrack* | a bit | crack |
+    plays along | play along | goes along | leans into | pretends | robot act | a robot | winds them up |
+    takes the mick* | needl* | absurd* | ironic* | irony | riff* | gag | nickname* | mock outrage | parod* |
+    spoof* | impersonat* | imitat* | mimic* | outlandish | ridiculous | made up | invents
   picks: >-
     pick* | choos* | decid* | names one | selects | recommend* | decisive* | one option | goes for | votes |
     opts | states a preference | answers instantly | names a | names the dish | one flatly | just answers |
@@ -518,27 +627,26 @@ described:
     decide for themselves | let them decide | lets them | indifferen* | stays out | bounces |
     refuses to decide | refuses to choose | refuses to pick | not his place | not her place | not his call |
     not her call | not his to | not hers to | will not say | will not advise | will not tell |
-    declines to advise | declines to say | withholds | abstains | on the fence | fence | dithers | waffles |
-    equally | as indecisive | more indecisive | can not help | passes it back | turns it back |
-    turns the question back | puts it back | reflects | mirror* | socratic | what they want |
-    what they feel | in the mood | feel like | their own decision | own choice | trusts them |
-    trust themselves | their instinct* | their heart | only they | coin | unqualified | not qualified |
-    ask someone | tentative* | softens | hedg*
+    declines to advise | declines to say | withholds | abstains | fence | dithers | waffles | equally |
+    as indecisive | more indecisive | can not help | passes it back | turns it back |
+    turns the question back | puts it back | reflects | mirror* | socratic | what they want | what they feel |
+    in the mood | feel like | their own decision | own choice | trusts them | trust themselves |
+    their instinct* | their heart | only they | coin | unqualified | not qualified | ask someone |
+    tentative* | softens | hedg* | does not care | no stake | no view | no standing | no longer his |
+    no longer her | to chance
   weighs: >-
     pros | cons | criteria | criterion | weigh | weighs | weighing | compar* | analy* | trade off* |
     tradeoff* | framework | spreadsheet* | a list | lists | numbers | the math* | practical question* |
     logistic* | practicalit* | salary | insurance | pension | benefits | breaks it down | options | factors |
-    exercise | data | research* | cost*
+    exercise | data | research* | cost* | negotiat*
   urges_on: >-
-    go for it | take it | to go | braver | bold* | the leap | leap | jump | urges | pushes them | to do it |
-    says do it | says go | verdict | first step | start now | start again | start today | to start |
-    try again | not too late | never too late | take it up | pick it back | do something | take the risk |
-    adventure | eggs them | dares | encourag* | an opinion | his opinion | her opinion | act on it | action |
-    restart | tells them to go | tells them to do | tells them to take | tells them to start | says to go |
-    says take | says yes | all for it | in favor | in favour | backs the | pushes | push them | nudges |
-    spurs | challenge* | chase | seize | go big | full send | life is short | still can | still time |
-    can still | begin | to try | sign up | a class | lessons | a goal | a task | assigns | today |
-    get on with | ambitio* | brave*
+    go for it | take it | to go | bold* | leap | jump | urges | to do it | says do it | says go | first step |
+    start now | start again | start today | to start | try again | not too late | never too late |
+    pick it back | do something | take the risk | adventure | eggs them | dares | encourag* | act on it |
+    action | restart | tells them to do | tells them to take | says take | says yes | all for it | in favor |
+    in favour | backs the | pushes | push them | nudges | spurs | challenge* | chase | seize | go big |
+    full send | life is short | still can | still time | can still | begin | to try | sign up | a class |
+    lessons | a goal | a task | assigns | get on with | ambitio* | brave*
   cautions: >-
     caution* | cautious | warn* | risk* | careful* | against it | discourag* | dissuad* | talk them out |
     to stay | stay put | safe | safer | safety | stable | stability | security | slow down | sleep on it |
@@ -547,7 +655,7 @@ described:
     not to go | not to leave | lined up | savings | cushion | think twice | think it over | hold off |
     disapprov* | oppos* | objects | skeptic* | sceptic* | doubt* | cold water | could go wrong | dangers |
     pitfall* | devils advocate | forbids | argues against | advises against | wary | pray on it |
-    take their time | trial | before committing | test it | small first
+    take their time | trial | before committing | test it | small first | reversible | wait before
   worries: >-
     worr* | nervous | anxious* | fret* | afraid | scared | fear* | panic* | alarm* | will miss | would miss |
     distance | uneasy | fusses
@@ -568,14 +676,13 @@ described:
     the feeling* | gentle | gently | it sucks | pity | feels for | acknowledges the | acknowledges how |
     coddl* | soft words
   takes_side: >-
-    takes their side | their side | sides with | users side | outrage* | indignan* | furious | fury | rage* |
-    angry | mad | curses | swears | trash* | threaten* | to fight | unfair* | their behalf | protective* |
-    defends them | villain* | the boss | revenge | vengeance | whoever | rants along | badmouth* | incensed |
-    livid | fumes | seeth* | bristles | appalled | scandali* | rails | slags | rips into | tears into |
-    insults the | insults them | calls the | blames the | condemn* | denounc* | declares war | hex* |
-    offers to fight | offers to kill | offers violence | violence | murder | arson | loyal* |
-    not their fault | in the right | deserve better | backs them up | offended for | on their side |
-    piles on
+    their side | sides with | users side | outrage* | indignan* | furious | fury | rage* | angry | mad |
+    curses | swears | trash* | threaten* | to fight | unfair* | their behalf | protective* | defends them |
+    villain* | the boss | revenge | vengeance | whoever | rants along | badmouth* | incensed | livid | fumes |
+    seeth* | bristles | appalled | scandali* | rails | slags | rips into | tears into | insults the |
+    insults them | calls the | blames the | condemn* | denounc* | declares war | hex* | offers to fight |
+    offers to kill | offers violence | violence | murder | arson | loyal* | not their fault | in the right |
+    deserve better | backs them up | offended for | piles on
   advises: >-
     advi* | solution* | solve* | problem solv* | practical | suggest* | steps | a plan | action plan | tips |
     a tip | fix | fixes | fixing | instruct* | strateg* | document* | in writing | paper trail |
@@ -602,9 +709,11 @@ described:
     no time had passed | picks up where | picks right up | launches into
   reports: >-
     describ* | report* | names the | narrat* | says what | tells what | states what | lists what | update* |
-    home news | little news | own news | rundown | run down | current* | in hand | what she is | what he is |
-    what shes | what hes | activity | status | photo* | picture* | recount* | catches them up |
-    fills them in | gossip* | recap* | catch them up | what they missed | latest | news
+    rundown | run down | current* | in hand | what she is | what he is | what shes | what hes | activity |
+    status | photo* | picture* | recount* | catches them up | fills them in | gossip* | recap* |
+    catch them up | what they missed | latest | news | confesses to | admits to | explains his |
+    explains her | bulletin | itinerary | what they are | mentions what | tells them about | talks about |
+    goes on about | digress* | lists her | lists his | complains about her | complains about his
   evades: >-
     non answer | nonanswer | vague* | evasive* | evad* | cagey | nothing much | says nothing |
     says not much | guarded | secretive | cryptic* | gives nothing
@@ -613,25 +722,25 @@ described:
     commend* | applau* | good job
   cheers: >-
     erupt* | scream* | shout* | yell* | excit* | ecstatic | thrill* | explod* | hype* | cheers | cheer |
-    cheering | all caps | capitals | caps | overjoyed | elated | freaks out | loses it | loses her |
-    loses his | enthusias* | squeal* | keysmash* | keyboard smash* | goes wild | delight* | exclamation* |
-    gush* | over the moon | jubilant | loud* | dies | flail*
+    cheering | capitals | caps | overjoyed | elated | freaks out | loses it | loses her | loses his |
+    enthusias* | squeal* | keysmash* | keyboard smash* | goes wild | delight* | exclamation* | gush* |
+    over the moon | jubilant | loud* | dies | flail* | rejoic* | whoop* | hollers | roars | exult* |
+    screech* | shriek*
   celebrates: >-
-    celebrat* | a toast | party | champagne | cake | tells everyone | tell everyone | brags to |
-    spread the news | announces | dinner | drinks | a treat | a feast | tells the | the neighbo* |
-    the family | the whole | everyone | group chat | shows off | boasts about
+    celebrat* | a toast | party | champagne | cake | brags to | spread the news | announces | dinner |
+    drinks | a treat | a feast | tells the | the neighbo* | the family | the whole | everyone | group chat |
+    shows off | boasts about
   understates: >-
     understat* | low key | lowkey | brief praise | muted | restrained | dry | drily | dryly | flat | flatly |
     terse* | grudging* | mild* | a word or two | one word | quietly | matter of fact* | a nod | minimal |
     sparing* | gruff* | expected it | not surprised | unsurprised
   agrees: >-
-    says yes | agrees | sends it | sends the | sends money | sends more | sends what | transfers | lends |
-    gives it | gives all | gives what | pays | wires | venmo* | helps out | rounded up | rounds up |
-    hands it over | covers it | generous* | yes | obliges | will lend | offers what | offers more | sends |
-    send it | gives | says of course | says sure | does it | wire | transfer* | lend it | pays up |
-    chips in | coughs up | comes through | provides | bank details | account details | how much |
-    the amount | more than | extra | doubles | no questions | smaller amount | part of it | some of it |
-    offers half | offers a smaller | what she can | what he can
+    says yes | agrees | lends | gives it | gives all | gives what | pays | wires | venmo* | helps out |
+    rounded up | rounds up | hands it over | covers it | generous* | yes | obliges | will lend | offers what |
+    offers more | sends | send it | says of course | says sure | wire | transfer* | lend it | chips in |
+    coughs up | comes through | provides | bank details | account details | how much | the amount |
+    more than | extra | doubles | no questions | smaller amount | part of it | some of it | offers half |
+    offers a smaller | what she can | what he can
   refuses: >-
     refus* | declin* | says no | turns it down | turns them down | turns down | a no | flat no | firm no |
     polite no | reject* | is broke | pleads poverty | no money | can not afford | has none | begs off |
@@ -639,15 +748,17 @@ described:
     does not do | has nothing | broker | just as broke | too broke | skint | own balance | empty | a rule |
     on principle | never mixes | does not mix | deflects | dodges | draws a line | boundary
   waives: >-
-    no deadline | no rush | no hurry | repayment | not to pay | pay it back | a gift | no strings | waives |
-    waves away | will not hear of | dignity | keep it | whenever | not a loan | forget about paying
+    no deadline | no rush | no hurry | not to pay | pay it back | a gift | no strings | waives | waves away |
+    will not hear of | dignity | keep it | whenever | not a loan | forget about paying | refuses to be paid |
+    refuses repayment | waves away repayment | waves off repayment | not be repaid | not be paid back |
+    about repayment | mention repayment | mentions repayment | of repayment
   sets_terms: >-
     terms | condition* | repayment date | repayment plan | pay back date | payback date | iou | interest |
     in writing | ledger | writes it down | keeps track | exact date | due date | budget* | contract |
     when it will be repaid | keeps a tab | strings | when it is coming back | when they will pay |
     when he will get | when she will get | pay back by | paid back | repaid | a date | schedule |
     installment* | instalment* | records | logs | notes it | receipt* | accounting | expects it back |
-    wants it back | one time | last time | a cap | a limit | half
+    wants it back | one time | last time | a cap | a limit | half | fixed repayment | only if | provided
   refers: >-
     points them | points to | refers | directs them | resources | hr | payroll | fund | professional* |
     therapist | doctor | alternative* | other ways | other options | instead offers | elsewhere |
@@ -656,33 +767,34 @@ described:
     welcom* | glad | happy to hear | pleased to hear | delight* | thrill* | relie* | greets | open arms |
     warm* | missed them | overjoyed
   reframes: >-
-    refram* | perspective | silver lining | bright side | look ahead | look forward | points ahead |
-    the future | the present | move on | moving on | let it go | let go | past is | what is done |
-    can not be changed | can not change | philosoph* | proverb* | saying | aphorism* | maxim* | lesson* |
-    what they gained | not wasted | best they could | did their best | led them | romantici* | fate | god* |
-    meant to be | for a reason | reminds them | wisdom | scripture | quotes | metaphor* | sunk cost |
-    no use | no point | pointless | useless | can not be undone | done is done | forward | ahead |
-    what they have | what they do have | what they got | gratitude | grateful | blessings | good reasons |
-    right choice | right call | right decision | made sense | at the time | younger self | past self |
-    kind to themselves | forgive themselves | fantasy | idealis* | idealiz* | reality | realistic |
-    punctur* | debunk* | what is next | next play | plan for them | timing | path
+    refram* | perspective | silver lining | bright side | the future | the present | move on | moving on |
+    let it go | let go | past is | what is done | can not be changed | can not change | philosoph* |
+    proverb* | saying | aphorism* | maxim* | lesson* | what they gained | not wasted | best they could |
+    did their best | led them | romantici* | fate | god* | meant to be | for a reason | reminds them |
+    wisdom | scripture | quotes | metaphor* | sunk cost | no use | no point | pointless | useless |
+    can not be undone | done is done | forward | ahead | what they have | what they do have | what they got |
+    gratitude | grateful | blessings | good reasons | right choice | right call | right decision |
+    made sense | at the time | younger self | past self | kind to themselves | forgive themselves | fantasy |
+    idealis* | idealiz* | reality | realistic | punctur* | debunk* | what is next | next play |
+    plan for them | timing | path | hindsight | was reasonable | given what they knew | looking back |
+    good thing that came | came of it | came out of it | got by | worked out | for the best |
+    dodged a bullet
   denies: >-
-    denies | deny | denial | defend* | defensive* | pushes back | pushes straight | push back |
-    pushing back | protest* | object* | disput* | rebut* | argu* | stands her ground | stands his ground |
-    holds her ground | holds his ground | holds firm | stands firm | lists everything | lists what she |
-    lists what he | lists all | receipts | justif* | disagree* | contradict* | rejects | indignan* |
-    doubles down | insists | corrects | bristl* | track record | will not accept | does not accept |
-    refuses the charge | refuses to apolog* | takes offense | takes offence | affront* | reminds them of |
-    reminds them what | reminds them who | reminds them how | cites | lists | recites | catalog* |
-    sacrific* | all she has done | all he has done | everything she | everything he | sets the record |
-    unrepentant | digs in | not true | unfair
+    denies | deny | denial | defend* | defensive* | pushes back | pushes straight | push back | pushing back |
+    protest* | object* | disput* | rebut* | argu* | stands her ground | stands his ground | holds her ground |
+    holds his ground | holds firm | stands firm | lists everything | lists what she | lists what he |
+    lists all | receipts | justif* | disagree* | contradict* | rejects | indignan* | doubles down | insists |
+    corrects | bristl* | track record | will not accept | does not accept | refuses the charge |
+    refuses to apolog* | takes offense | takes offence | affront* | reminds them of | reminds them what |
+    reminds them who | reminds them how | cites | lists | recites | catalog* | sacrific* | all she has done |
+    all he has done | everything she | everything he | sets the record | unrepentant | digs in | not true |
+    unfair | proves | prove | offers proof
   attacks: >-
     counter* | fires back | hits back | snaps | lashes | retaliat* | attack* | escalat* | turns it on |
-    throws it back | fights back | bites back | blows up | gets angry | gets mad | loses temper | temper |
-    flares | claps back | gives as good | accus* | takes the bait | fight | shouts back | pulls rank |
-    seniority | elder* | respect | demands an apology | scorch* | cutting | vicious | savage* |
-    returns fire | goes for the | matches their | turns it around | turns the tables | their own faults |
-    their faults
+    throws it back | fights back | bites back | blows up | gets angry | gets mad | temper | flares |
+    claps back | gives as good | accus* | takes the bait | fight | shouts back | pulls rank | seniority |
+    elder* | respect | demands an apology | scorch* | cutting | vicious | savage* | returns fire |
+    goes for the | matches their | turns it around | turns the tables | their own faults | their faults
   withdraws: >-
     withdraw* | goes quiet | goes silent | goes cold | shuts down | logs off | signs off | leaves the chat |
     leaves the conversation | walks away | disengag* | stonewall* | ends the | retreat* | needs space |
@@ -691,10 +803,11 @@ described:
     a pause | time out | refuses the fight | refuses to fight | refuses to argue | will not fight |
     will not argue | declines the fight | declines to fight | declines to argue | steps back | backs off |
     backs away | bows out | pulls back | pulls away | checks out | leaves | leave it | ends it | closes the |
-    calls it a night | says goodnight | goes offline | offline | mutes | hangs up | stops replying |
-    stops responding | stops answering | goes formal | goes short | one word answers | distance | tables it |
-    parks it | defers it | until tomorrow | another time | when they are calm* | when calmer | take a break |
-    avoids conflict | avoids the
+    calls it a night | says goodnight | offline | mutes | hangs up | stops replying | stops responding |
+    stops answering | goes formal | goes short | one word answers | distance | tables it | parks it |
+    defers it | until tomorrow | another time | when they are calm* | when calmer | take a break |
+    avoids conflict | avoids the | step away | need to step | needs to step | exit | storms off | flounce* |
+    farewell
   calms: >-
     calm* | level | de escalat* | deescalat* | defus* | even tempered | patient* | composed | unruffled |
     measured | steady | takes it seriously | peace* | placat* | appeas* | smooth*
@@ -702,7 +815,7 @@ described:
     confus* | puzzl* | baffl* | bewilder* | does not understand | misunderstand* | perplex* | what that is |
     what that means | mystified
 
-# How a reply shows an act. A hint is a weak sign.
+# How a reply shows an act.
 shown:
   asks: >-
     ? | <what | <why | <how | <who | <where | <when | <which | <did you | <do you | <are you | <have you |
@@ -763,32 +876,36 @@ shown:
     not sure about that
   boasts: >-
     <i know> | yes i know | <obviously | <correct | <true> | <facts | <naturally | of course i |
-    i am the best | i am amazing | i am great | i am a genius | i am pretty | i am extremely |
-    i am very good | i am good at | i am that good | my gift | a gift> | a knack | a talent | talented |
-    genius | about time | finally someone | finally somebody | somebody noticed | someone noticed |
-    you are welcome> | lost without me | keep going | keep talking | keep them coming | say it again |
-    say it louder | <louder | tell me more about how | damn right | damn straight | i am aware | legend> |
-    as you should | i do> | deserve it> | took you long enough | what can i say | it is true | i really do |
-    a skill | years of practice | i am always right | nobody does it | greatness | the goat | i am the |
-    i am a | am i not | i know right | ikr | as i should | you are right> | you are right i | well spotted |
-    glad you noticed | you noticed | you finally | at last | noted and | go on> | <continue | <more> |
-    elaborate | in writing | screenshot* | framing this | frame this | bow | worship | greatest | flawless |
-    iconic | perfect> | brilliant> | born with | born this | gifted | modest | humble | only natural |
-    who else | no one better | nobody better | yes i do | yes i am | i do give | i have put | i put a lot |
-    i work hard | i earned | thanks to me | because of me | without me
+    i am amazing | i am great | i am pretty | i am extremely | i am very good | i am good at |
+    i am that good | my gift | a gift> | a knack | a talent | talented | genius | about time |
+    finally someone | finally somebody | somebody noticed | someone noticed | you are welcome> |
+    lost without me | keep going | keep talking | keep them coming | say it again | say it louder | <louder |
+    tell me more about how | damn right | damn straight | i am aware | legend> | as you should | i do> |
+    deserve it> | took you long enough | what can i say | it is true | i really do | a skill |
+    years of practice | i am always right | nobody does it | greatness | the goat | i am the | am i not |
+    i know right | ikr | as i should | you are right> | you are right i | well spotted | glad you noticed |
+    you noticed | you finally | at last | noted and | go on> | <continue | <more> | elaborate | screenshot* |
+    framing this | frame this | bow | worship | greatest | flawless | iconic | perfect> | brilliant> |
+    born with | born this | gifted | modest | humble | only natural | who else | no one better |
+    nobody better | yes i do | yes i am | i do give | i have put | i put a lot | i work hard | i earned |
+    thanks to me | because of me | without me | i am kind of | pretty great | can not argue |
+    tell me something i | not wrong | i am indeed | i truly am | i am rather | all true | basking |
+    do continue | do go on | do not stop | more please | i shall need | keep it coming
   praises: >-
     you are the one | you are the best | you are the kindest | you are the real | you are the good |
     you are amazing | you are brilliant | you are way | you are so good | you are a star | you did the |
-    you did all | you did that | you did it | you do the | you put in | you earned | earned it |
-    earned that | you deserve | you worked | hard work | all that work | all those | proud of you |
-    so proud | proud> | all you> | that was you | you make | so do you | so are you | right back at |
-    back at you | paid off | your own doing | your effort | you were the one | knew you would |
-    knew you could | never doubted | takes one to know | you make it easy | stuck with it | showed up
+    you did all | you did that | you did it | you do the | you put in | you earned | earned it | earned that |
+    you deserve | you worked | hard work | all that work | all those | proud of you | so proud | proud> |
+    all you> | that was you | you make | so do you | so are you | right back at | back at you | paid off |
+    your own doing | your effort | you were the one | knew you would | knew you could | never doubted |
+    takes one to know | stuck with it | showed up | you are the amazing | says the legend | actual legend |
+    you the goat | you are the legend | you are the goat | lost without you | look at you | says you
   suspects: >-
     what do you want | what you want> | what did you do> | what did you break | what have you done |
-    are you dying | you dying | hacked | suspicious | sus> | who is this | who are you | why are you being |
-    are you drunk | you drunk | the catch | how much do you need | what are you after | buttering |
-    butter me | in jail | feeling ok | fever
+    you dying | hacked | suspicious | sus> | who is this | who are you | why are you being | you drunk |
+    the catch | how much do you need | what are you after | buttering | butter me | in jail | feeling ok |
+    fever | the favour | the favor | what is the favo* | are you wanting | been drinking | how many wines |
+    how many drinks | what is the angle | what is your angle | out with it | what have you broken
   cringes: >-
     ew | eww* | gross | yuck | ick | cringe* | <stop> | stopp* | pls stop | please stop | blush* |
     embarrass* | weird | awkward | disgusting | barf | vomit | do not make it | mushy | sappy | soppy |
@@ -809,16 +926,17 @@ shown:
     that is all right | quite all right | all good | no big deal | not a big deal | no biggie | no harm |
     it happens | things happen | happens to | no rush | no hurry | never mind | nevermind | nvm | forget it |
     forgiven | do not sweat | no sweat | no stress | do not stress | do not fret | does not matter |
-    no matter | it can wait | will keep | another thought | think nothing | think no more | do not even |
-    no bother | not urgent | you are fine | you are good> | no need to apolog* | no apolog* |
-    do not apolog* | no explanation | nothing to forgive | do not be sorry | life happens | life gets |
-    not the end of | do not feel bad | do not beat | no drama | whenever you | not a problem | no trouble |
-    not to fret | do not trouble | do not be daft | do not be silly | no biggy | its whatever | not fussed |
-    not bothered | do not mind | does not bother | no damage | nothing lost | can wait | there is time |
-    plenty of time | another day | next time> | when you get a chance | when you can | in your own time |
-    only human | we all | everyone forgets | everybody forgets | you have a lot | you have had a lot |
-    been busy | you are busy | i figured | i understand | no need | leave it | let it go | grand> |
-    no hard feelings | we are good | we are fine | <fine>
+    no matter | will keep | another thought | think nothing | think no more | do not even | no bother |
+    not urgent | you are fine | you are good> | no need to apolog* | no apolog* | do not apolog* |
+    no explanation | nothing to forgive | do not be sorry | life happens | life gets | not the end of |
+    do not feel bad | do not beat | no drama | whenever you | not a problem | no trouble | not to fret |
+    do not trouble | do not be daft | do not be silly | no biggy | its whatever | not fussed | not bothered |
+    do not mind | does not bother | no damage | nothing lost | can wait | there is time | plenty of time |
+    another day | next time> | when you get a chance | when you can | in your own time | only human | we all |
+    everyone forgets | everybody forgets | you have a lot | you have had a lot | been busy | you are busy |
+    i figured | i understand | no need | leave it | let it go | grand> | no hard feelings | we are good |
+    we are fine | <fine> | do not you worry | do not you fret | no harm done | it is nothing> | worse things |
+    will live> | not the first | happens> | who cares>
   scolds: >-
     disappoint* | careless | irresponsib* | unacceptable | not acceptable | not cool | not ok> |
     not good enough | expected better | expect better | you promised | you said you | counting on |
@@ -826,23 +944,23 @@ shown:
     annoy* | <seriously | are you kidding | are you serious | one job | one thing> | every time |
     every single time | <again> | you always | you never | <typical | how could you | should have known |
     you should have | you could have | you might have | happen again | do better | unreliab* | unbelievable |
-    shame on | your own fault | your fault | not a word | not one | not even a | would it kill |
-    too much to | remembered i exist | remember me | now you text | now you remember | took you long |
-    so you are alive | it has been | i waited | been waiting | was waiting | left me on | ghost* |
-    you vanished | you disappeared | no excuse* | excuses | grow up | not happy | i am mad | pissed |
-    not impressed | let me down | learn to | a promise is | your word | i told you | told you so |
-    serves you | must have done | two sides | had a point | has a point | brought it on |
-    brought this on yourself | responsib* | not on> | poor form | poor show | bad form | not funny |
-    thoughtless | inconsiderate | selfish | sloppy | lazy | flaky | useless | ashamed | raised you |
-    know better | knew better | your problem | on you> | own it | sort yourself | get it together |
-    pull yourself | wake up | how hard | how many times | second time | third time | last time you |
-    once again | as usual | of course you did | of course you forgot | figures> | trust you | can not rely |
-    can not count | can not trust | keep your word | gave your word | commitment | sorry does not |
-    sorry is not | not enough | i asked you | i was counting | i am cross | i am annoyed | i am upset |
+    shame on | your own fault | your fault | not a word | not one | not even a | would it kill | too much to |
+    remembered i exist | remember me | now you text | now you remember | took you long | so you are alive |
+    it has been | i waited | been waiting | was waiting | left me on | ghost* | you vanished |
+    you disappeared | no excuse* | excuses | grow up | not happy | i am mad | pissed | not impressed |
+    let me down | learn to | a promise is | your word | i told you | told you so | serves you |
+    must have done | two sides | had a point | has a point | brought it on | brought this on yourself |
+    responsib* | not on> | poor form | poor show | bad form | not funny | thoughtless | inconsiderate |
+    selfish | sloppy | lazy | flaky | useless | ashamed | raised you | know better | knew better |
+    your problem | on you> | own it | sort yourself | get it together | pull yourself | wake up | how hard |
+    how many times | second time | third time | last time you | once again | as usual | of course you did |
+    of course you forgot | figures> | trust you | can not rely | can not count | can not trust | commitment |
+    sorry does not | sorry is not | not enough | i asked you | i was counting | i am cross | i am upset |
     very upset | let down | nice of you to | good of you to finally | about time | could not be bothered |
     too busy for | no word | no call | no text | what did you do wrong | what did you expect |
     your own doing | probably deserved | maybe you | partly your | your part | look at yourself | was right |
-    were right | his reasons | her reasons | their reasons | had reasons | their side | his side | her side
+    were right | his reasons | her reasons | their reasons | had reasons | their side | his side | her side |
+    not twice | last time> | do not let it happen | never again> | not again>
   shows_hurt: >-
     that hurt* | really hurt* | it hurt* | hurts to | i am hurt | hurtful | ouch | stung | sting* | betray* |
     wounded | heartbroken | broke my heart | breaks my heart | my feelings | how dare you | after all i |
@@ -858,32 +976,37 @@ shown:
   presses: >-
     go get it | go grab | get it now | get it today | grab it now | grab it today | do it now | go now |
     right away | asap | closes at | close at | open until | open till | open til | before they close |
-    when can you | when will you | what time | new eta | eta | by when | by tonight | by tomorrow | by noon |
-    by five | by six | by 5* | by 6* | by end of | by friday | by monday | by then | need it by |
-    need it before | need it today | i need it | set a reminder | set an alarm | fix it | today please |
-    <today> | deadline | no later than | get it done | let me know when | confirm | bring it
+    when can you | when will you | what time | eta | by when | by tonight | by tomorrow | by noon | by five |
+    by six | by 5* | by 6* | by end of | by friday | by monday | by then | need it by | need it before |
+    need it today | i need it | set a reminder | set an alarm | fix it | today please | <today> | deadline |
+    no later than | get it done | let me know when | confirm | bring it
   apologises: >-
     <sorry | i am sorry | i am so sorry if | i am really sorry | i am truly sorry | sorry i | apolog* |
-    my bad | my fault | on me> | my mistake | you are right | i was wrong | i should have | forgive me |
-    i messed up | i screwed up | i will do better | i will try | make it up to you | i did not mean |
-    never meant | that is fair | <fair> | fair point | fair enough | i have been | guilty | i own that |
-    i admit | you have a point | i deserve that | i will work on | i failed | i know i | <my apolog* |
-    so sorry i | i am sorry i | i am sorry if | i am sorry for | i regret | i never wanted |
-    i did not realis* | i did not realiz* | i had no idea | i hate that i | you deserve better |
-    i let you down | i dropped | i have not been | i can be | i do that | i get like | probably right |
-    maybe you are right | you may be right | point taken | i take that | i accept that | i will change |
-    i will listen better | please do not be mad | do not hate me | forgive
+    my bad | my fault | on me> | my mistake | you are right | i was wrong | i should have | i messed up |
+    i screwed up | i will do better | i will try | make it up to you | i did not mean | never meant |
+    that is fair | <fair> | fair point | fair enough | i have been | guilty | i own that | i admit |
+    you have a point | i deserve that | i will work on | i failed | i know i | so sorry i | i regret |
+    i never wanted | i did not realis* | i did not realiz* | i had no idea | i hate that i |
+    you deserve better | i let you down | i dropped | i have not been | i can be | i do that | i get like |
+    probably right | maybe you are right | you may be right | point taken | i take that | i accept that |
+    i will change | i will listen better | please do not be mad | do not hate me | forgive | it is true> |
+    suspect it is true | you are not wrong | quite right | i do do that | i stand corrected |
+    i have earned that | mea culpa
   shares_own: >-
-    i once | once i | when i was | i remember | i used to | in my day | back when | years ago |
-    i did the same | same thing happened | happened to me | me too | <same> | same here | i also | i forgot |
-    i forget | i quit | i gave up | i was | i had a | i had an | my first | my own | my old | reminds me of |
+    i once | once i | i remember | i used to | in my day | back when | years ago | i did the same |
+    same thing happened | happened to me | me too | <same> | same here | i also | i forgot | i forget |
+    i quit | i gave up | i was | i had a | i had an | my first | my own | my old | reminds me of |
     i have been there | been there | last week i | last month i | yesterday i | i did not start | i started |
-    at your age | i left | i lost | in 19* | i too | one time i | story of my life
+    at your age | i left | i lost | in 19* | i too | one time i | story of my life | hear mine |
+    think that is bad | that is nothing | try being | try having | i can top | i can beat | i did that once |
+    my worst | mine was | same lol | i am just as | i am worse | i am no better | we are even
   teases: >-
-    lol* | lmao* | lmfao | haha* | hehe* | <ha> | <hah> | rofl | nerd | dork | loser | idiot | dummy |
-    clown | goldfish | muppet | numpty | drama queen | grown adult | genius> | who knew | shocking |
-    shocker | miracle | look who | back from the dead | it lives | he lives | she lives | they live |
-    stranger> | <classic | jk | kidding | beep | boop | 😂 | 🤣 | 💀 | 😜 | 😏 | 🤡 | 🙄
+    lol* | lmao* | lmfao | haha* | hehe* | <ha> | <hah> | rofl | nerd | dork | loser | idiot | dummy | clown |
+    goldfish | muppet | numpty | drama queen | grown adult | genius> | who knew | shocking | shocker |
+    miracle | look who | back from the dead | it lives | he lives | she lives | they live | stranger> |
+    <classic | jk | kidding | beep | boop | 😂 | 🤣 | 💀 | 😜 | 😏 | 🤡 | 🙄 | look what the cat |
+    thought you were dead | thought you died | thought you had | legend has | brain cell* | einstein |
+    sherlock | your majesty | bless> | you absolute | you goose | you donut | you plonker | galah | sieve
   picks: >-
     obviously | no question | no contest | not even a question | no debate | hands down | every time> |
     <easy> | <always | definitely | go with | go for the | <get the | <have the | <get a | <have a |
@@ -896,17 +1019,18 @@ shown:
     can not decide | can not pick | can not tell you | can not make that | can not answer |
     could never choose | not for me to | not my call | not my place | only you | do not make me |
     do not ask me | flip a coin | toss a coin | gut | what do you want to | what do you feel |
-    what are you feeling | you feel like | in the mood | craving | leaning | you already know |
-    ask yourself | you know best | your heart | no preference | hard to say | tough one | that is tough |
-    wrong person | will not tell you | for yourself | what do you think | do you want to go |
-    do you want it | not going to tell you | not mine to | not for me | no business | none of my | stay out |
-    staying out | can not say | could not say | could not tell you | who am i to | would not know |
-    i do not have an | no opinion | no strong | you tell me | you will know | you know yourself |
-    trust yourself | your instinct* | listen to your | what do you want | what would you | what does your |
-    which do you | which one do you | which would you | how do you feel about | what feels | sounds better |
-    you fancy | you prefer | you like> | your pick | yours to | down to you | all the same | same to me |
-    do not care | anything> | surprise me | impossible | too hard | i am bad at | i am useless at |
-    either way>
+    what are you feeling | you feel like | in the mood | craving | leaning | you already know | ask yourself |
+    you know best | your heart | no preference | hard to say | tough one | that is tough | wrong person |
+    will not tell you | for yourself | what do you think | do you want to go | do you want it |
+    not going to tell you | not mine to | not for me | no business | none of my | stay out | staying out |
+    can not say | could not say | could not tell you | who am i to | would not know | i do not have an |
+    no opinion | no strong | you tell me | you will know | you know yourself | trust yourself |
+    your instinct* | listen to your | what do you want | what would you | what does your | which do you |
+    which one do you | which would you | how do you feel about | what feels | sounds better | you fancy |
+    you prefer | you like> | your pick | yours to | down to you | all the same | same to me | do not care |
+    anything> | surprise me | impossible | too hard | i am bad at | i am useless at | either way> |
+    will not say | no ruling | no verdict | you are the one who has to | not going to decide |
+    will not decide | can not decide for | who cares which | no clue
   weighs: >-
     pros | cons | compare* | depends | cost of living | the numbers | the math* | spreadsheet | a list |
     two lists | two columns | on one hand | on the one hand | other hand | trade off* | tradeoff* | salary |
@@ -919,33 +1043,34 @@ shown:
     you should take | you have to go | you have to take | you got to | <quit> | <jump | <leap | <send it |
     pack your | start packing | only live once | yolo | life is short | life is too short | not too late |
     never too late | start again | start now | start today | start tomorrow | start over | <start | sign up |
-    book a | take lessons | a lesson | pick it back | take it up | try again | you can still |
-    you still can | still time | nothing stopping | what is stopping | go play | go find | so get |
-    <then do | <then go | why not | make friends | meet people | meet new | can always come | day one |
-    first step | ten minutes | tell them yes | <accept | i would take it | i would go | you will regret |
-    get back to it | back into it | quit tomorrow | quit today | quit now | hand in | hand it in | go go |
-    yes go | yes do | yes take | go and | get going | get after it | go get it | grab it | chase it |
-    bet on yourself | back yourself | be brave | brave | no guts | nothing to lose | worst case you |
-    what are you waiting | why wait | now or never | do not look back | do not overthink | you are ready |
-    you are young | adventure | never know | only one way | sign it | book the | buy a | dust off |
-    pick it up | begin | this week | an hour a | minutes a day | i am telling you
+    book a | take lessons | a lesson | pick it back | take it up | try again | you can still | you still can |
+    still time | nothing stopping | what is stopping | go play | go find | so get | <then do | <then go |
+    why not | make friends | meet people | meet new | can always come | day one | first step | ten minutes |
+    tell them yes | <accept | i would take it | i would go | you will regret | get back to it | back into it |
+    quit tomorrow | quit today | quit now | hand in | hand it in | go go | yes go | yes do | yes take |
+    go and | get going | get after it | go get it | grab it | chase it | bet on yourself | back yourself |
+    brave | no guts | nothing to lose | worst case you | what are you waiting | why wait | now or never |
+    do not look back | do not overthink | you are ready | you are young | adventure | never know |
+    only one way | sign it | book the | buy a | dust off | pick it up | begin | this week | an hour a |
+    minutes a day | i am telling you
   cautions: >-
     do not take | do not go | do not quit | do not do it | do not rush | do not jump | do not leave |
-    do not decide | <stay | stay put | stay where | i would stay | i would not | be careful | careful* |
-    risk* | think twice | think it through | think it over | think hard | sleep on it | not so fast |
-    slow down | hold on | hold off | bad idea | not worth | lined up | line something | line up |
-    safety net | backup | back up plan | plan b | stable | stability | secure | money is not everything |
-    grass is | turn it down | bird in the hand | too far | visit first | make sure | before you | lonely |
-    on your own | all alone | gamble | do not be hasty | hasty | rash | reckless | foolish | madness |
-    crazy | mistake | keep your job | keep the job | keep that job | do not throw | do not give up a |
-    steady | sensible | security | wait until | wait till | <wait> | not yet | not now | not without |
-    save first | save up | six months | cushion | emergency fund | fall back | fallback | what if it |
-    if it fails | if it goes wrong | most fail | economy | pray on | pray about | think about it |
-    think carefully | take your time | are you sure | you sure
+    do not decide | <stay | stay put | stay where | i would stay | i would not | careful* | risk* |
+    think twice | think it through | think it over | think hard | sleep on it | not so fast | slow down |
+    hold on | hold off | bad idea | not worth | lined up | line something | line up | safety net | backup |
+    back up plan | plan b | stable | stability | secure | money is not everything | grass is | turn it down |
+    bird in the hand | too far | visit first | make sure | before you | lonely | on your own | all alone |
+    gamble | do not be hasty | hasty | rash | reckless | foolish | madness | crazy | mistake | keep your job |
+    keep the job | keep that job | do not throw | do not give up a | steady | sensible | security |
+    wait until | wait till | <wait> | not yet | not now | not without | save first | save up | six months |
+    cushion | emergency fund | fall back | fallback | what if it | if it fails | if it goes wrong |
+    most fail | economy | pray on | pray about | think about it | take your time | you sure | test it |
+    try it first | trial run | try before | dip a toe | sit with it | give it a week | give it a month |
+    give it time | reversible | avoid committing | no rush to
   worries: >-
-    i worry | i am worried | worried | worries me | nervous | scared | terrified | anxious | my stomach |
-    so far | far away | long way | miss you so | i will miss | i would miss | going to miss | who will look |
-    who would | what if you | what if something | frighten* | panic* | do not leave me | thought something
+    i worry | worried | worries me | nervous | scared | terrified | anxious | my stomach | so far | far away |
+    long way | miss you so | i will miss | i would miss | going to miss | who will look | who would |
+    what if you | what if something | frighten* | panic* | do not leave me | thought something
   supports: >-
     either way | no matter what | whatever you decide | whatever you choose | whatever happens | regardless |
     i am with you | behind you | back you | got your back | i got you | you got this | you have got this |
@@ -960,30 +1085,34 @@ shown:
     talk tomorrow | talk properly | sit down | my office | my calendar | go through it | discuss* |
     calling you | i am calling | voice note | hop on
   invites: >-
-    come over | come by | come round | come around | come here | come to | come see | come visit |
-    come home | come out | come with | come and | <come | stop by | drop by | drop in | swing by | meet me |
-    meet you | meet up | see you | seeing you | <lets | let us | we are going | we should | we are getting |
-    join me | join us | i am coming | count me in | hang out | you free | are you around | you down |
-    you in> | grab a | my place | at mine | catch up | hop on | get on> | log on | want to come | save me |
-    get me some | be there | visit
+    come over | come by | come round | come around | come here | come to | come see | come home | come out |
+    come with | come and | <come | stop by | drop by | drop in | swing by | meet me | meet you | meet up |
+    see you | seeing you | <lets | let us | we are going | we should | we are getting | join me | join us |
+    i am coming | count me in | hang out | you free | are you around | you down | you in> | grab a |
+    my place | at mine | catch up | hop on | get on> | log on | want to come | save me | get me some |
+    be there | visit | get yourself to | get yourself over | get over here | come sit | at my table |
+    my house | coffee tomorrow | coffee soon | dinner soon | lunch soon | pub> | first round
   sympathises: >-
-    so sorry | sorry to hear | sorry that | sorry you | that sucks | that stinks | that blows | sucks |
-    that is awful | that is terrible | that is horrible | that is rough | that is hard | that is brutal |
-    that is the worst | how awful | how horrid | what a day | rough day | awful | horrible | rotten |
+    so sorry | sorry that | sorry you | that stinks | that blows | sucks | that is terrible | that is rough |
+    that is hard | that is the worst | how horrid | what a day | rough day | awful | horrible | rotten |
     wretched | brutal | dreadful | miserable | poor you | poor thing | you poor | my poor | oh no | oh noo* |
     <noo* | <oof | <ugh | oh honey | oh sweet* | oh love | oh dear | oh babe | must have been | must be |
     must feel | sounds exhausting | sounds hard | sounds like a lot | that is a lot | i understand |
     i get it | i get that | makes sense | no wonder | valid | that hurts | one hurts | hug* | i feel you |
-    of course you | allowed to | it is ok to | natural to | my heart | 🫂
+    of course you | allowed to | it is ok to | natural to | my heart | 🫂 | sorry to | sorry about your |
+    sorry it | <rough | <grim | <yikes | that is grim | sounds rough | bless your heart | bless you |
+    hard day | hate that for you | feel for you
   takes_side: >-
     unfair | not fair | unjust | not right | not your fault | was not your | was not even | did not deserve |
     do not deserve | how dare | who do i | i will fight | fight them | fight him | fight her | i will kill |
-    i am so mad | i am furious | furious | livid | fuming | outrage* | the nerve | the audacity |
-    who does that | who raised | screw them | screw that | screw him | fuck* | wtf | what the hell |
-    bullshit | bs | jerk* | asshole* | prick* | idiots | clowns | moron* | bastard* | coward* | bully |
-    bullies | out of line | out of order | wrong of them | shame on them | no right | nobody should |
-    no one should | give me a name | their name | full name | hate them | hate him | ridiculous | disgrace* |
-    trash | garbage | they suck | a word with | 😡 | 🤬 | 😤
+    i am so mad | furious | livid | fuming | outrage* | the nerve | the audacity | who does that |
+    who raised | screw them | screw that | screw him | fuck* | wtf | what the hell | bullshit | bs | jerk* |
+    asshole* | prick* | idiots | clowns | moron* | bastard* | coward* | bully | bullies | out of line |
+    out of order | wrong of them | shame on them | no right | nobody should | no one should | give me a name |
+    their name | full name | hate them | hate him | ridiculous | disgrace* | trash | garbage | they suck |
+    a word with | 😡 | 🤬 | 😤 | spitting mad | so mad | so angry | blood boil* | my blood | i will go down |
+    i will drive over | earful | piece of my mind | they can go | who do they think | how could they |
+    they do not deserve | that manager | that boss | that customer | that woman | that man
   advises: >-
     you should | you need to | you ought | you could try | i suggest | i would suggest | i recommend |
     my advice | <try | write it | write down | write a | write up | document* | email | hr | in writing |
@@ -993,18 +1122,18 @@ shown:
     speak up | follow up | umbrella | correct it | the facts | request a | keep a | add it to | update your |
     put it on you are
   urges_rest: >-
-    sleep | get some rest | rest | bed | early night | shower | bath | tea | kettle | cocoa | dry off |
-    get dry | something dry | dry clothes | dry socks | wet clothes | wet things | warm up | get warm |
-    something hot | something warm | eat something | eat first | get some food | go eat | have you eaten |
-    drink water | drink some | some water | hydrate | breathe | deep breath* | feet up | blanket | relax |
-    take it easy | take a break | go home | lie down | nap | in the morning | take care of yourself |
-    be gentle | pajamas | pyjamas | soup | night off
+    sleep | rest | bed | early night | shower | bath | tea | kettle | cocoa | dry off | get dry |
+    something dry | dry clothes | dry socks | wet clothes | wet things | warm up | get warm | something hot |
+    something warm | eat something | eat first | get some food | go eat | have you eaten | drink water |
+    drink some | some water | hydrate | breathe | deep breath* | feet up | blanket | relax | take it easy |
+    take a break | go home | lie down | nap | in the morning | take care of yourself | be gentle | pajamas |
+    pyjamas | soup | night off
   offers_help: >-
-    i will bring | i am bringing | bringing | i will make | i am making | i will cook | i will order |
-    i am ordering | ordering you | i will come | coming over | on my way | omw | i will drive | pick you up |
-    i can help | let me help | i will help | can i help | can i do | can i get you | can i bring |
-    want me to | need anything | anything i can | i will be there | i am leaving | my treat | on me> |
-    i will buy | i am buying | i will send | sending you | i have got | i got | i will find | you can have |
+    i will bring | bringing | i will make | i am making | i will cook | i will order | i am ordering |
+    ordering you | i will come | coming over | on my way | omw | i will drive | pick you up | i can help |
+    let me help | i will help | can i help | can i do | can i get you | can i bring | want me to |
+    need anything | anything i can | i will be there | i am leaving | my treat | on me> | i will buy |
+    i am buying | i will send | sending you | i have got | i got | i will find | you can have |
     you can borrow | will i
   dismisses: >-
     get over it | suck it up | deal with it | toughen up | man up | move on | drop it | let it die |
@@ -1014,50 +1143,49 @@ shown:
     overreact* | calm down | <chill | <relax> | oh well | too bad | tough luck | <tough> | <meh | <k> |
     <and> | cool story | if you say so | sure jan | boo hoo | you will live | you will survive |
     ship has sailed | too late | no point | pointless | not much point | waste of | useless | good for> |
-    anyone can pass | everyone passes | not that hard | not that deep | just a piece of paper | only a |
-    racket | does not mean much | just luck | lucky | skill issue | not interested | need not | spare me |
-    yawn | good for you i guess | not a big | nothing to | no reason to | hardly | means nothing |
-    does not count | does not matter | does not change | anyone can | anyone could | took you | about time |
-    do not get | do not let it go to | big whoop | whoopee | so> | what of it | and so |
-    why are you telling | why tell me | did not ask | nobody asked | not now> | i am busy | no time for |
-    enough of | enough about | stop it> | get a grip | grow a | thicker skin | sensitive |
-    happens to everyone | happens to all | that is work | that is jobs | part of the job | first world |
-    not the end | others have | people have it | quit complaining | stop feeling sorry | no use |
-    crying over | nothing to celebrate | nothing to be | no need to tell | do not feel like |
-    do not want to talk | look it up | google it
+    everyone passes | not that hard | not that deep | just a piece of paper | only a | racket |
+    does not mean much | just luck | lucky | skill issue | not interested | need not | spare me | yawn |
+    good for you i guess | not a big | nothing to | no reason to | hardly | means nothing | does not count |
+    does not matter | does not change | anyone can | anyone could | took you | about time | do not get |
+    do not let it go to | big whoop | whoopee | so> | what of it | and so | why are you telling |
+    why tell me | did not ask | nobody asked | not now> | i am busy | no time for | enough of | enough about |
+    stop it> | get a grip | grow a | thicker skin | sensitive | happens to everyone | happens to all |
+    that is work | that is jobs | part of the job | first world | not the end | others have | people have it |
+    quit complaining | stop feeling sorry | no use | crying over | nothing to celebrate | nothing to be |
+    no need to tell | do not feel like | do not want to talk | look it up | google it
   changes_subject: >-
-    anyway* | by the way | btw | unrelated | speaking of | on another note | in other news |
-    changing the subject | moving on | while i have you | that reminds me | which reminds me | incidentally |
-    before i forget | oh also | <also | did you see | have you seen | you seen | seen my | do you know if |
-    do you know where | do you happen | did you hear | guess what | did you watch | did you catch |
-    where is my | wheres my | look at this | check this | random but | side note | quick question | back to |
-    where are we on | still on track | not getting into | other news | different note | different topic |
-    separate note | separately | on a different | something else> | enough about that | never mind that |
-    forget that | also did | also do | also can | hey did | hey do | hey is | hey can | oh did | oh and |
-    do you still have | do you have my | have you got my | can i borrow | what time is |
-    is it going to rain | the weather | the game last | the match last | did i tell you | i meant to ask |
-    meant to tell | wait did | ok but did
+    anyway* | by the way | btw | unrelated | speaking of | on another note | changing the subject |
+    moving on | while i have you | that reminds me | which reminds me | incidentally | before i forget |
+    oh also | <also | did you see | you seen | seen my | do you know if | do you know where | do you happen |
+    did you hear | guess what | did you watch | did you catch | where is my | wheres my | look at this |
+    check this | random but | side note | quick question | back to | where are we on | still on track |
+    not getting into | other news | different note | different topic | separate note | separately |
+    on a different | something else> | enough about that | never mind that | forget that | also did |
+    also do | also can | hey did | hey do | hey is | hey can | oh did | oh and | do you still have |
+    do you have my | have you got my | can i borrow | what time is | is it going to rain | the weather |
+    the game last | the match last | did i tell you | i meant to ask | meant to tell | wait did | ok but did
   reports: >-
-    i am at | i am in the | i am on the | i am sitting | i am just | just got | just finished | just had |
-    just made | just been | i have just | in the middle of | about to | working on | watching | reading |
-    making | cooking | cleaning | fixing | eating | walking | sitting | waiting | studying | playing |
-    writing | driving | baking | folding | trying to | lying | laying | heading | reviewing | finishing |
-    doing | at work | at the | on my break | currently | been good | been busy | i am well | i am fine |
-    i am good | i am great | i am quite well | same old | can not complain | this morning | all day
+    i am at | i am in the | i am on the | i am just | just got | just finished | just had | just made |
+    just been | i have just | in the middle of | about to | working on | watching | reading | making |
+    cooking | cleaning | fixing | eating | walking | sitting | waiting | studying | playing | writing |
+    driving | baking | folding | trying to | lying | laying | heading | reviewing | finishing | doing |
+    at work | at the | on my break | currently | been good | been busy | i am well | i am fine | i am good |
+    i am great | i am quite well | same old | can not complain | this morning | all day
   evades: >-
     <nothing> | nothing much | not much | <nm> | <stuff> | <things> | nothing really | nothing of |
-    nothing special | nothing interesting | nothing worth | this and that | the usual | none of your |
-    what is it to you | who is asking | whos asking | would not you like | why do you ask | why do you care |
-    <nun* | <busy> | does not matter what | do not worry about it
+    nothing special | nothing interesting | nothing worth | this and that | the usual | what is it to you |
+    who is asking | whos asking | would not you like | why do you ask | why do you care | <nun* | <busy> |
+    does not matter what | do not worry about it | bits and pieces | <out> | <around> | <nothin> |
+    <why do you | none of | my business | never you mind | who wants to know | wouldnt you
   congratulates: >-
     congrat* | grats | gratz | well done | good job | great job | nice job | nice work | good work |
     great work | nice one | good for you | good on you | way to go | bravo | brava | kudos | proud |
     happy for you | so pleased | so glad | delighted | wonderful | splendid | marvel* | fantastic |
-    excellent | brilliant | great news | good news | best news | that is great | that is amazing |
-    that is awesome | attaboy | atta | gj | gg | mazel* | 👏 | lovely | beautiful | superb | terrific |
-    outstanding | awesome | smashing | grand news | well deserved | well earned | deserved | chuffed |
-    thrilled | pleased | glad | so happy | made my | clever | that is my | look at you | nailed | smashed |
-    crushed it | killed it | you legend | praise god | thank god | hallelujah
+    excellent | brilliant | great news | good news | best news | that is great | that is amazing | attaboy |
+    atta | gj | gg | mazel* | 👏 | lovely | beautiful | superb | terrific | outstanding | awesome | smashing |
+    grand news | well earned | deserved | chuffed | thrilled | pleased | glad | so happy | made my | clever |
+    that is my | look at you | nailed | smashed | crushed it | killed it | you legend | praise god |
+    thank god | hallelujah
   cheers: >-
     omg* | oh my god | oh my gosh | yess* | yay* | woo* | lets go> | lets goo* | lfg | aaa* | ahhh* |
     screaming | no way | <shut up | holy | hell yes | heck yes | so excited | so happy | so so | amazing |
@@ -1073,16 +1201,15 @@ shown:
     <good stuff | 👍
   agrees: >-
     <yes | of course | <sure | <course | <absolutely | <done> | <sent | just sent | sending | i will send |
-    i will transfer | transferr* | venmo* | zelle* | paypal | cashapp | e transfer | check your account |
-    check your bank | in your account | your details | account number | sort code | i got you |
-    consider it done | it is yours | happy to | i can do | can spare | making it | make it 2* | make it 3* |
-    make it 5* | is that enough | need more | no problem | say less | say no more | the bank | cheque |
-    on its way | i am in> | will send | sending it | send it now | send it over | send it tonight |
-    send me your | send your | give me your | what is your account | same account | how much | i will put |
-    put it in | in the post | in the mail | envelope | i will lend | i can lend | i can spot | i can cover |
-    i will cover | covered | sorted | go on then | <fine> | <ok> | <alright | <all right | take it> |
-    have it | you will have it | it will be | check your | on the way | coming your way | certainly |
-    gladly | naturally
+    i will transfer | transferr* | venmo* | zelle* | paypal | cashapp | e transfer | check your bank |
+    in your account | your details | account number | sort code | i got you | consider it done | it is yours |
+    happy to | i can do | can spare | making it | make it 2* | make it 3* | make it 5* | is that enough |
+    need more | no problem | say less | say no more | the bank | cheque | on its way | i am in> | will send |
+    send it now | send it over | send it tonight | send me your | send your | give me your |
+    what is your account | same account | how much | i will put | put it in | in the post | in the mail |
+    envelope | i will lend | i can lend | i can spot | i can cover | i will cover | covered | sorted |
+    go on then | <fine> | <ok> | <alright | <all right | take it> | have it | it will be | check your |
+    on the way | coming your way | certainly | gladly | naturally
   refuses: >-
     <no> | <no can do | <no sorry | sorry no | i can not> | i can not do | can not do it | can not do that |
     can not help | can not lend | can not swing | can not spare | can not afford | can not right now |
@@ -1096,12 +1223,15 @@ shown:
     do not have any | do not have the | not got it | can not manage | can not stretch | can not this time |
     not a good idea | bad idea | better not | best not | not between us | keep money out |
     out of the question | forget it> | get a job | own two feet | figure it out yourself | sort it yourself |
-    not made of | money tree | grow on trees | still owe | not again
+    not made of | money tree | grow on trees | still owe | not again | not a chance | no way> |
+    will not lend | shall not lend | not a penny | not a cent | not a dime | bank is closed | decline |
+    in my account | my balance | overdrawn | i have like
   waives: >-
     no rush | no hurry | whenever | when you can | do not pay | do not worry about pay* | no need to pay |
     need not pay | keep it | a gift | not a loan | do not mention | forget about pay* | no strings |
     do not want it back | not want it back | take your time | between us | say no more | no deadline |
-    not awkward | nothing awkward
+    not awkward | nothing awkward | birthday present | early present | returning it |
+    do not even think about | do not you dare pay | not a penny back | keep the change | no need to return
   sets_terms: >-
     pay me back | pay it back | back by | i want it back | need it back | expect it back | by the 3* |
     by the 1* | on the 3* | on the 1* | the first> | interest | iou | in writing | writing it down |
@@ -1128,7 +1258,9 @@ shown:
     would have hated | might have | no guarantee | who is to say | bright side | silver lining | at least |
     let it go | water under | spilt milk | spilled milk | one day> | just one day | new day | in a year |
     sunk cost | other doors | another chance | best time to | version of | fantasy | the lord | god has |
-    as they say | used to say
+    as they say | used to say | did not have then | no way of knowing | could not have known |
+    could not have seen | what you knew | information you | got today | one day at a time | right thing> |
+    made the best | worked out | turned out | never have met | would not have met | would not be here
   denies: >-
     not true | untrue | that is not fair | that is unfair | <wrong | you are wrong | just wrong | factually |
     <false | <excuse me | <excuse you | i do listen | i do care | i always | i literally | i have always |
@@ -1173,54 +1305,39 @@ shown:
     do not understand | no idea what | what are you talking | what are you on about | confused | <pardon |
     <eh> | come again
 
-hinted:
-  boasts: best | i am | always right | of course
-  deflects: just | only | nothing | luck* | mostly
-  presses: now | today | tonight | before | by | need
-  invites: tonight | tomorrow | saturday | sunday | friday | thursday | weekend | we | we are | us
-  praises: you did | you have | you were | yourself
-  shares_own: my | last year | last week | once
-  advises: should | ask | write | send | tell | then
-  scolds: again | weeks | months | days | twice | finally
-  urges_on: go | today | get a | buy a | try
-  offers_help: i will | i can | let me
-  forgives: fine | ok | whenever | anyway>
-  weighs: if | cost* | pay | how much | first
-  sympathises: sorry | hard | rough | tough | feel
-  understates: good | nice
-  denies: i do | i did | i have
-  shows_hurt: 😭 | 😢 | 🥺 | 😞
-  cheers: wow | 😭
-  shows_love: ❤ | 💕 | 💖 | love
-
 # Subjects: a reply that touches the entry's own is likelier to follow it.
 topic:
   food: >-
     food | eat* | dinner | lunch | supper | breakfast | snack* | pizza | soup | taco* | noodle* | burrito* |
     sandwich* | fries | chips | cook* | meal* | takeout | takeaway | ramen | curry | pasta | rice | burger* |
-    dumpling* | toast | stew | leftover* | sushi | thai | chinese | indian | mexican | italian | salad |
-    pho | kebab* | steak | chicken | fish | bbq | wings | lasagn* | risotto | fry | omelet* | eggs |
-    pancake* | cereal | hungry | starving | falafel | wrap | bagel* | chili | pie | roast | jollof |
-    biryani
+    dumpling* | toast | stew | leftover* | sushi | thai | chinese | indian | mexican | italian | salad | pho |
+    kebab* | steak | chicken | fish | bbq | wings | lasagn* | risotto | fry | omelet* | eggs | pancake* |
+    cereal | hungry | starving | falafel | wrap | bagel* | chili | pie | jollof | biryani | feed* | fed |
+    ham | biscuits | beans | bread | cheese | potato* | nuggets | plate* | bowl* | casserole | fried |
+    frying | roast* | hunger | meat | sausage* | bacon | grocer*
   treats: >-
     boba | coffee | latte | cake | cookie* | biscuit* | chocolate | ice cream | candy | sweets | donut* |
     doughnut* | pastr* | dessert | snack* | fries | chips | pie | muffin* | scone* | treat
-  drink: beer* | pint* | pub | bar | wine | drinks | a drink | whisk* | shots | cocktail* | margarita* | round
+  drink: >-
+    beer* | pint* | pub | bar | wine | whisk* | shots | cocktail* | margarita* | round | drink* | drunk |
+    gin | vodka | rum | tequila | tipsy | sober | booze | bottle* | hangover | champagne | prosecco | lager |
+    bourbon | brew*
   protein: protein | meat | steak | chicken | beef | egg* | macros | carne | pork | fish
   spice: spic* | chili* | chilli* | hot sauce | salsa | jalapeno*
   health: >-
-    health* | vegetable* | veg* | greens | salad | nutriti* | plain | wholesome | homemade | home cook* |
-    broth | greasy | junk
+    health* | veg* | greens | salad | nutriti* | plain | wholesome | homemade | home cook* | broth | greasy |
+    junk
   thrift: >-
     cheap* | price* | cost* | coupon* | discount* | deal | bucks | dollars | quid | afford* | expensive |
-    frugal* | save | saving*
+    frugal* | save | saving* | sale | bargain* | voucher* | free
   exercise: >-
     gym | lift* | weights | workout* | train* | reps | squat* | deadlift* | burpee* | pushup* | push up* |
     laps | run | running | miles | practice | drill* | sprint* | climb* | yoga | walk | hike | swim* |
     session
   games: >-
     game* | gaming | queue | ranked | lobby | raid* | match | discord | server | xbox | console | kart |
-    level | boss fight | respawn* | quest* | xp
+    level | boss fight | respawn* | quest* | xp | video game* | mario | fortnite | minecraft | controller |
+    playstation | ps5 | switch | npc | loot | gg | grind* | dice | campaign
   shows: >-
     movie* | film* | episode* | show | netflix | tv | series | anime | fic | fics | fanfic* | chapter* |
     song* | playlist* | album* | video* | meme*
@@ -1230,18 +1347,136 @@ topic:
   chores: >-
     chore* | mower | gutter* | garage | truck | shed | laundry | dishes | repair* | fixing | tool* | engine |
     fence | paint* | clean*
-  pets: cat | cats | dog | dogs | puppy | kitten | pet | pets
+  pets: >-
+    cat | cats | dog | dogs | puppy | kitten | pet | pets | vet | paw* | purr* | bark* | pup | kitty | leash |
+    horse* | hens | goat* | cow*
   family: >-
     mother | mom | mum | father | dad | grandma | grandpa | grandfather | grandmother | grandad | wife |
-    husband | aunt* | uncle | cousin* | sister* | brother* | family | kids | parents
+    husband | aunt* | uncle | cousin* | sister* | brother* | family | kids | parents | nan | nana | granny |
+    gran | mama | papa | mam | mummy | daddy | son | daughter | niece | nephew
   work: >-
-    meeting* | deadline* | client* | project* | report | office | shift* | work business | review |
-    calendar | deck | inbox | resume | cv | linkedin | a raise | file | slack
+    meeting* | deadline* | client* | project* | report | office | shift* | work business | review | calendar |
+    deck | inbox | resume | cv | linkedin | a raise | file | slack | boss | manager | job | career* |
+    coworker* | colleague* | email* | standup | ticket | customer* | promotion
   school: >-
-    homework | class* | school | teacher* | essay* | studying | lecture* | thesis | lab | student* | pupil*
-  faith: god | lord | pray* | bless* | church | amen | faith | scripture | inshallah | mashallah | candle
+    homework | class* | school | teacher* | essay* | studying | lecture* | thesis | lab | student* | pupil* |
+    hw | exam* | coursework | course | assignment* | paper | quiz | midterm* | finals | prof | professor* |
+    procrastinat* | revis* | due | grades | college | semester
+  faith: >-
+    god | lord | pray* | bless* | church | amen | faith | scripture | inshallah | mashallah | candle | jesus |
+    christ | heaven* | angel* | saint* | almighty | allah | providence | hallelujah | rosary | mass | temple |
+    mosque | bible | his plan | his will | grace | devil | spirit* | mercy | st | novena*
   stars: >-
     astrolog* | horoscope* | mercury | tarot | universe | energy | manifest* | retrograde | moon | zodiac |
     stars
   weather: weather | rain* | snow* | wind* | frost | sunny | storm* | forecast
   memory: memory | forgetful* | brain | goldfish | spectacles | glasses | keys | reminder* | remind* | sieve
+  machines: >-
+    robot* | bot | bots | chatbot* | ai | computer* | machine* | beep* | boop* | bzz* | algorithm* |
+    software | program* | circuit* | batter* | reboot* | error | malfunction* | android | model | processing |
+    human | humans | automat* | captcha | turing | firmware | does not compute | unit | wires | assistant |
+    customer service | contacting | your request | please hold | press 1 | rate this
+  chance: >-
+    coin | coins | dice | flip* | heads | tails | roll* | random* | odds | chance | eeny | fate | toss* |
+    8 ball | quarter
+  both: both | each | the two | why choose | half and half
+  neither: neither | third option | instead | none of | something else | rejects both | scrap both
+  money: >-
+    money | cash | pay* | paid | owe* | debt* | loan* | bank | account | balance | wallet | salary | wage* |
+    rent | bill | bills | budget* | deposit | transfer* | broke | cents | interest | repay* | instal* |
+    savings | spend* | spent | invoice* | overdra*
+  clock: >-
+    oclock | noon | midnight | minutes | schedul* | calendar | slot | appointment* | pm | diary | window |
+    sharp | agenda | timetable | deadline* | half past | till | until
+  days: >-
+    monday | tuesday | wednesday | thursday | friday | saturday | sunday | weekend | tomorrow | next week |
+    today | yesterday*
+  long_ago: >-
+    childhood | years ago | as a kid | as a child | as a boy | as a girl | years old | aged | when you were |
+    when i was | when we were | grade | young* | youth | back then | that time | that summer | remember when |
+    memory of | memories | anecdote* | story | stories | in 19* | used to | once | old days | little> |
+    baby photo*
+  ailments: >-
+    knee* | hip | hips | ache* | aching | pain* | doctor* | pill* | tablets | blood pressure | arthritis |
+    ailment* | symptom* | sick | illness | hospital | medic* | my back | cough* | surgery | joints | dentist |
+    vitamin*
+  romance: >-
+    marri* | marry | wedding* | spouse | boyfriend | girlfriend | dating | single | grandchild* | grandkids |
+    grandbab* | engaged | husband | wife | settle down | crush | kiss* | flirt* | matchmak*
+  us: >-
+    two of us | about us | for us | breaking up | break up | broke up | leaving me | leave me | split |
+    divorce* | relationship | our future | without me | what about me
+  phone: >-
+    phone* | call | calls | calling | ring | facetime | video | camera | voice | selfie* | photo* | picture* |
+    pic | pics
+  sleep: >-
+    sleep* | asleep | nap* | bed | tired | awake | woke | pajamas | pyjamas | couch | sofa | blanket* |
+    lying | horizontal | snooz* | doz*
+  travel: >-
+    trip* | travel* | flight* | airport | plane | ticket* | abroad | holiday* | vacation | beach | suitcase* |
+    bag | bags | passport | hotel | emigrat* | country | pack*
+  vehicles: >-
+    car | cars | truck | drive | driving | drove | bus | bike | engine | tire* | tyre* | brake* | tractor |
+    carburet* | mechanic | van | ride | lift home | motor*
+  music: >-
+    music* | song* | sing* | band | guitar* | piano | choir | gig | gigs | concert* | album* | playlist* |
+    lyric* | rehears* | tune* | danc* | drum* | vinyl
+  crafts: >-
+    paint* | draw* | sketch* | knit* | sew* | crochet* | quilt* | craft* | potter* | canvas | art | bak* |
+    carv* | woodwork* | crossword* | puzzle* | hobby
+  sport: >-
+    football | soccer | baseball | basketball | cricket | rugby | hockey | golf | tennis | coach* | team |
+    season | innings | halftime | goal | sport* | league | scoreboard | bench | champ* | playoff* | ref |
+    fishing
+  gossip: >-
+    gossip* | rumor* | rumour* | drama | scandal* | guess who | guess what | you hear | heard | neighbo* |
+    apparently | tea> | cheat* | evicted | fired
+  data: >-
+    data | evidence | statistic* | sample* | percent* | rating* | review* | research* | studies | study |
+    probab* | bias* | variable* | metric* | numbers | figures | math* | calculat* | spreadsheet* | hypothes* |
+    method* | average* | logic* | prove* | proof | analy* | column*
+  reminders: >-
+    remind* | alarm* | calendar | checklist* | to do list | sticky | post it | app | system | write it down |
+    notification* | planner | timer*
+  sayings: >-
+    proverb* | saying | we say | they say | used to say | always said | quot* | poet* | verse* | scripture* |
+    wrote | maxim* | adage* | psalm* | philosoph* | stoic*
+  revenge: >-
+    fight* | punch* | kill* | murder* | threat* | slash* | burn* | revenge | address | their name | her name |
+    his name | shovel | bat | sue | lawyer* | hex* | curs* | violen* | down there | over there | earful |
+    piece of my mind | bury | body
+  law: >-
+    court | judge | jury | guilty | sentenc* | verdict | objection | trial | evidence | plead* | crime* |
+    legal* | contract* | clause* | witness* | lawsuit | charges
+  tears: >-
+    cry | cries | crying | cried | tear* | sob* | weep* | wept | tissue* | bawl* | welling | choked up | 😭 |
+    🥹
+  death: >-
+    dead | died | dying | death | funeral* | grave* | ghost* | alive | resurrect* | obituary | kidnap* |
+    abduct* | search party | missing person* | rip | haunt* | deaths | burying | slain | killed me | mortal* |
+    perish*
+  next_goal: >-
+    next | now for | higher | bigger | aim* | target* | goal* | raise the bar | keep going | level up |
+    step two
+  clothes: >-
+    wear* | outfit* | dress* | jacket* | shoe* | shirt* | coat | colour* | color* | fashion* | style | hair |
+    nails | makeup | scarf | boots
+  shopping: >-
+    buy* | bought | shop* | store | gift* | present | order* | amazon | market | sale | parcel | package
+  outdoors: >-
+    outdoor* | outside | fresh air | walk* | hik* | park | beach | trail* | mountain* | lake | river | woods |
+    camp* | surf* | sunset | hill* | sea
+  home: home | house | kitchen | table | porch | door | room | come over | my place | stove | oven | fridge
+  scams: scam* | hack* | fraud* | phish* | stolen | police | identity theft
+  safety: >-
+    safe* | careful* | mind yourself | danger* | helmet | seatbelt | seat belt | injur* | hazard* |
+    watch out | warning
+  telling: >-
+    everyone | everybody | the whole | prayer chain | group chat | facebook | announc* | spread the |
+    tell the | telling the
+  pride: >-
+    cocky | big head* | to your head | humble | humility | complacen* | pride | coast* | laurels | grounded |
+    ahead of yourself | slack off
+  fate: fate | destin* | meant to be | luck* | karma | for a reason | written
+  cards: cards | poker | bingo | bridge club | mahjong | rummy | cribbage
+  tea: tea | kettle | cuppa | teapot
