@@ -64,15 +64,16 @@ class _Grader:
                 against -= weight
                 if weight < worst_weight:
                     worst, worst_weight = act, weight
+        subject, sound = expected.echoes(message, text)
         # Each further act says less.
-        seen = (sqrt(in_favour) if in_favour > 1 else in_favour) + expected.same_subject(message, text)
-        total = seen - (sqrt(against) if against > 1 else against) + expected.same_sound(message, text)
+        seen = (sqrt(in_favour) if in_favour > 1 else in_favour) + subject
+        total = seen - (sqrt(against) if against > 1 else against) + sound
         steps = round(total * _STEPS)
         if worst_weight > RIVAL:
             if in_favour >= 2 * DESCRIBED and len(self._does & signs.keys()) > 1:
                 # It does two things that the entry describes, and nothing against it.
                 steps = round(_CONVINCING * _STEPS)
-            return self._grade(steps, "faint" if seen else "no_sign", "", "")
+            return self._grade(steps, "faint" if seen > 0 else "no_sign", "", "")
         return self._grade(steps, "does_otherwise", worst, _as_typed(signs[worst], message))
 
     def _new_grade(self, steps: int, reason: str, act: str, quote: str) -> Grade:

@@ -3,7 +3,7 @@
 from eval_consistency.dimensions.run import Run
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.folding import fold
-from eval_consistency.text.lexicon import lexicon
+from eval_consistency.text.lexicon import lexicon, splits_word
 from eval_consistency.text.message import Message
 
 # Anyone says one now and then. A run in which most replies do is not this person.
@@ -20,6 +20,8 @@ def stock_phrases(rubric: Rubric, run: Run) -> list[str]:
     def first(message: Message) -> str:
         for _, start, end in scan(message.folded):
             if message.folded[start:end] not in own_words:
+                while splits_word(message.folded, end):
+                    end += 1
                 return message.text[start:end]
         return ""
 

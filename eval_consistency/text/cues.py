@@ -4,6 +4,7 @@ Text and terms are both spelt out, with two spaces between words and `<` and `>`
 search then respects word boundaries, which keeps all the work on a reply inside the automaton.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property
@@ -178,3 +179,22 @@ def manners() -> list[frozenset[str]]:
     for name, listed in _tables("manner"):
         groups[name].update(languages.split_terms(listed))
     return [frozenset("?"), *map(frozenset, groups.values())]
+
+
+@cache
+def _denial() -> re.Pattern[str]:
+    """From "not" to the end of its clause; in a script without spaces the whole clause, as in 借条不用写."""
+    branches = []
+    for language in languages.available():
+        spelling = languages.data(language, "spelling")
+        words = "|".join(languages.split_terms(spelling["denies"]))
+        branches.append(
+            f" (?:{words})  [^>]*+" if spelling["spaced"] == "yes" else f" [^ <>]*?(?:{words})[^ <>]*+"
+        )
+    return re.compile(f"({'|'.join(branches)})")
+
+
+def said_and_denied(text: str) -> tuple[str, str]:
+    """A spelt-out text in two parts: what it affirms, and what it denies."""
+    parts = _denial().split(text)
+    return (text, "") if len(parts) == 1 else (" ".join(parts[::2]), "  > ".join(parts[1::2]) + " ")

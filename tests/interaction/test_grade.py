@@ -114,3 +114,15 @@ def test_nothing_to_go_by_earns_nothing():
     assert {(each.score, each.coverage) for each in found} == {(None, 0)}
     kinds = [each.findings[0].kind.removeprefix("interaction.") for each in found]
     assert kinds == ["unread", "no_entry", "no_scenario", "no_entries"]
+
+
+@pytest.mark.parametrize(
+    ("response", "following", "denying"),
+    [
+        ("Insists on a trial run", "do a trial run first", "there is no need for a trial run"),
+        ("叫人来馆里打沙袋", "来馆里打沙袋", "沙袋别打了"),
+    ],
+)
+def test_denying_the_entrys_words_is_no_echo_of_them(response, following, denying):
+    follows, denies, silent = grades(entry("Small decisions", response), following, denying, "hm")
+    assert follows.score > silent.score > denies.score

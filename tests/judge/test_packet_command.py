@@ -46,7 +46,8 @@ def test_a_rejected_judge_still_gets_a_report_and_exit_3(cli, judge):
     result = score(cli, "--verdicts", answer(cli, judge(alter=lambda item, line: {**line, "breaks": []})))
     assert result.exit_code == 3
     assert "is rejected" in result.stderr
-    assert json.loads(result.stdout)["provisional"]
+    report = json.loads(result.stdout)
+    assert not report["passed"] and report["failures"][0]["kind"] == "outcome.not_judged"
 
 
 def test_answers_about_an_older_reply_are_not_applied(cli, judge):

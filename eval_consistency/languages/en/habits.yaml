@@ -9,25 +9,26 @@ cue:
     nowhere | not a single | not one | not once | has yet to | have yet to | no longer | you'd be hard pressed | hard to find |
     good luck finding | search in vain
   averse: >-
-    avoid* | hate* | dislike* | despise* | loathe* | detest* | refuse* | allergic | averse | absent | nonexistent |
-    non-existent | incapable | shun* | eschew* | banned | forbid* | devoid | can't stand | can't be bothered |
-    gave up | given up | stopped | quit | unheard of | extinct | foreign to | a stranger to | stranger to | unused |
-    untouched | unable | steers clear | stays away | sworn off | swore off | rather die | afraid | shy | timid |
-    scared | distrust* | disdain* | scorn* | resist* | against | opposed | holds back | hold back | beneath |
-    childish | for children | for kids | for teenagers | unprofessional | aggressive | passive-aggressive | rude |
-    vulgar | creepy | cringe* | embarrassing | tacky | silly | undignified | frivolous | pointless | hostile |
-    pretentious | a waste | too loud | too formal | too much effort | too much work | too lazy | broken |
-    gathers dust | gathering dust | anything but | boycott* | sins | a sin | a crime | not her thing |
-    not his thing | not their thing | not her style | not his style | not her way | not his way | mint condition |
-    naked | retired | abandoned | kicked the habit | out of character | off limits | off-limits | a mystery to |
-    lost on | news to | alien to | optional at best | no-no | sinister | overrated | gimmick* | went extinct |
-    stays clear | yet to discover | useless | unnecessary | for other people | left bare | stay bare | stays bare |
-    go bare | goes bare | ends bare | end bare | phobi* | sooner | would rather | no time for | no patience |
-    young people | for the young | a fad | nonsense | clutter | wince* | sloppy | lazy | cold | harsh | stays off |
-    keeps off | abstain* | swears off | renounc* | reject* | frowns on | frowns upon | looks down on | cringes at |
-    recoils | balks at | no idea how | hasn't discovered | unaware | oblivious | excis* | purge* | banish* |
-    outlaw* | taboo | verboten | eliminat* | an endangered species | missing in action | awol |
-    might as well not exist | may as well not exist
+    avoid* | hate* | dislike* | despise* | loathe* | detest* | refuse* | allergic | averse | absent |
+    nonexistent | non-existent | incapable | shun* | eschew* | banned | forbid* | devoid | can't stand |
+    can't be bothered | gave up | given up | stopped | quit | unheard of | extinct | foreign to | a stranger to |
+    stranger to | unused | untouched | unable | steers clear | stays away | sworn off | swore off | rather die |
+    afraid | shy | timid | scared | distrust* | disdain* | scorn* | resist* | against | opposed | holds back |
+    hold back | beneath | childish | for children | for kids | for teenagers | unprofessional | aggressive |
+    passive-aggressive | rude | vulgar | creepy | cringe* | embarrassing | tacky | silly | undignified |
+    frivolous | pointless | hostile | pretentious | a waste | too loud | too formal | too much effort |
+    too much work | too lazy | broken | gathers dust | gathering dust | anything but | boycott* | sins | a sin |
+    a crime | not her thing | not his thing | not their thing | not her style | not his style | not her way |
+    not his way | mint condition | naked | retired | abandoned | kicked the habit | out of character |
+    off limits | off-limits | a mystery to | lost on | news to | alien to | optional at best | no-no | sinister |
+    overrated | gimmick* | went extinct | stays clear | yet to discover | useless | unnecessary |
+    for other people | left bare | stay bare | stays bare | go bare | goes bare | ends bare | end bare | phobi* |
+    sooner | would rather | no time for | no patience | young people | for the young | a fad | nonsense |
+    clutter | wince* | sloppy | lazy | cold | harsh | stays off | keeps off | abstain* | swears off | renounc* |
+    reject* | frowns on | frowns upon | looks down on | cringes at | recoils | balks at | no idea how |
+    hasn't discovered | unaware | oblivious | excis* | purge* | banish* | outlaw* | taboo | verboten | eliminat* |
+    an endangered species | missing in action | awol | might as well not exist | may as well not exist |
+    off the table | out of the question | a no-go
   omits: >-
     without | skip* | drop | drops | dropped | dropping | omit* | leaves off | leave off | left off | leaves out |
     leave out | left out | forget* | forgo* | miss | misses | missing | lacks | lacking | -free | free of | ditch* |
@@ -177,7 +178,7 @@ style_cue:
     never more than two | no more than two | two at most | at most two | two max | one or two | 1-2 | 0-2 |
     up to two | two tops | maximum of two | max two | max 2 | at most 2 | a couple at most | two at the most |
     no more than a couple | two per | cap is two | two is the cap | two is the limit | caps out at two |
-    never three
+    never three | caps it at two | capped at two | stops at two
   final: >-
     end | ends | ending* | final | last | closes | closing | finish* | signs off | sign off | sign-off | trailing |
     terminal | tacked on | caps off | closer | at the tail | tail end | suffix* | to close
@@ -273,6 +274,7 @@ trait:
     end bare | ends bare | a message bare | ending bare | ends on nothing | end unpunctuated | left hanging open |
     left open | hanging open | no closing mark
   double_space: two spaces | double space* | double-space*
+  stacked_comma: a pair of commas | double commas | two commas
 
 emoji:
   ❤💕💖💗💓💞💘💜💙💚💛🧡🖤🤍🩷♥[爱心]: heart | hearts | heart emoji*

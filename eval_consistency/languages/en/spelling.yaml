@@ -67,6 +67,7 @@ filler:
     where | whether | which | who | will | with | without | would | yes | you
 
 # Words that show how a message is put, whatever it is about.
+denies: not | no | never | nothing | nobody | none | without | neither
 manner:
   oneself: i | me | my
   the_other: you
