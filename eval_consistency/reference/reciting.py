@@ -13,7 +13,9 @@ from eval_consistency.text.shapes import CLASS_OF
 from eval_consistency.text.tables import LazyTable
 
 # Anyone says a shorter thing twice by chance, though not in most of their replies.
-_WORDS_BEYOND_CHANCE, _FEWEST_WORDS = 8, 3
+_WORDS_BEYOND_CHANCE, _MOST_BY_CHANCE = 8, 2
+# Bubbles this short are also sought together, as a turn.
+_FEWEST_WORDS = 3
 # What the person said more often than this is a stock phrase, which is there to be repeated.
 _MOST_USES = 2
 _LONGEST_COMPARED = 200
@@ -34,29 +36,37 @@ def with_recitals_marked(replies: Sequence[Reply], turns: Sequence[str]) -> list
                     "\n".join(["", *turns[start : start + 1000], ""]).translate(_LETTERS), overlapping=True
                 )
             )
-    taken = {}
+    rare, stock, fresh = {}, set(), 0
     for place, (message, each) in enumerate(zip(messages, pieces, strict=True)):
+        length = size(message.shape, "words")
         words = sum(count for letters, count in each if 0 < uses[letters] <= _MOST_USES)
-        if words and words * 2 >= size(message.shape, "words"):
-            taken[place] = words
-    habitual = len(taken) > max(len(messages) / 2, 2)
-    recited = {at for at, words in taken.items() if habitual or words >= _WORDS_BEYOND_CHANCE}
+        if words and words * 2 >= length:
+            rare[place] = min(words, length)
+        elif each and all(uses[letters] for letters, _ in each):
+            stock.add(place)
+        elif each:
+            fresh += 1
+    # Whoever says stock phrases a lot also hits on rarer short ones by chance.
+    if len(rare) > max(fresh + len(stock) / 4, _MOST_BY_CHANCE):
+        recited = {*rare, *stock}
+    else:
+        recited = {place for place, words in rare.items() if words >= _WORDS_BEYOND_CHANCE}
     return [
         structs.replace(reply, recites=True) if at in recited else reply for at, reply in enumerate(replies)
     ]
 
 
 def _pieces(text: str, shape: str) -> list[tuple[str, float]]:
-    """The letters and word count of each bubble that is long enough to be recognised, or of the turn."""
+    """The letters and word count of each bubble, and of the turn if a bubble is too short to tell."""
     bubbles = [
         (line, size(form, "words")) for line, form in zip(text.split("\n"), shape.split("\n"), strict=False)
     ]
-    if any(words < _FEWEST_WORDS for _, words in bubbles):
+    if len(bubbles) > 1 and any(words < _FEWEST_WORDS for _, words in bubbles):
         bubbles.append((text, size(shape, "words")))
     pieces = []
     for line, words in bubbles:
         letters = line.translate(_LETTERS)
-        if min(words, len(letters.strip())) >= _FEWEST_WORDS:
+        if letters.strip():
             # A short piece counts only as a whole bubble, not inside a longer one.
             pieces.append(
                 (letters[:_LONGEST_COMPARED] if words >= _WORDS_BEYOND_CHANCE else f"\n{letters}\n", words)
