@@ -14,8 +14,8 @@ from math import fsum, log, sqrt
 from msgspec import Struct
 
 from eval_consistency.rubric.voice import Habit, Voice
-from eval_consistency.text.signs import CHOICES, NO_PHRASE, QUESTIONS, WORDS, Signs
-from eval_consistency.text.words import frequencies, is_unspaced, vocabulary
+from eval_consistency.text.signs import CHOICES, QUESTIONS, WORDS, Signs
+from eval_consistency.text.words import frequencies, is_unspaced, variants, vocabulary
 
 # The gamma priors' shapes, for the person and for the run's writer.
 _PERSON_PRIOR, _RUN_PRIOR = 0.3, 1.5
@@ -63,9 +63,14 @@ def usual(family: str, language: str) -> Callable[[str], float]:
         "word": word,
         "opener": lambda sign: word(sign) + 0.002,
         "closer": lambda sign: word(sign) * 0.7 + (0.027 if sign in particles else 0.002),
-        "phrase": lambda sign: 0.6 if sign == NO_PHRASE else 0.002,
+        "variant": lambda sign: _leaning(word(sign)) / fsum(map(_leaning, map(word, variants()[sign]))),
     }
     return rates[family]
+
+
+def _leaning(frequency: float) -> float:
+    """The lists are rough, so a rare spelling is taken to be less rare than they say."""
+    return float((frequency + _RARE_WORD) ** 0.7)
 
 
 def _evidence(rate: float, real: float, real_total: float, others: float, others_total: float) -> float:
@@ -81,6 +86,10 @@ def weigh(voice: Voice, family: str, signs: dict[str, list[Signs]]) -> list[Weig
         markers |= {word for word, share in habit.shares.items() if share >= _PET_SHARE}
         rates = {marker: min(word(marker) * _WORDS_IN_A_TURN, 0.4) for marker in markers}
         return _questions(voice, family, habit, rates, [words & markers for words in signs["word"]])
+    if family == "variant":
+        varied = frozenset(variants())
+        column = [words & varied for words in signs["word"]]
+        return _choices(voice, family, voice.habits.get("word", _NO_HABIT), column)
     habit = voice.habits.get(family, _NO_HABIT)
     if family in QUESTIONS:
         return _questions(voice, family, habit, QUESTIONS[family], signs[family])
@@ -123,14 +132,19 @@ def _questions(
 def _choices(voice: Voice, family: str, habit: Habit, column: list[Signs]) -> list[Weighed]:
     turns, scale = _sizes(voice, column)
     counts, rate = Counter(chain.from_iterable(column)), usual(family, voice.language)
-    others_total = counts.total() * (1 - 1 / len(column)) * scale
+    real_total, total = habit.per_turn, counts.total()
+    fellows = (1 - 1 / len(column)) * scale
     evidence, faults = {}, {}
     for name, count in counts.items():
         real = habit.shares.get(name, 0)
-        found = _evidence(rate(name), real * turns, habit.per_turn * turns, (count - 1) * scale, others_total)
+        if family == "variant":
+            # The choice is among the ways of saying one thing, however often the person says it.
+            real_total = fsum(habit.shares.get(word, 0) for word in variants()[name])
+            total = sum(counts[word] for word in variants()[name])
+        found = _evidence(rate(name), real * turns, real_total * turns, (count - 1) * scale, total * fellows)
         evidence[name] = found
         # A word that few replies hold is their topic, not a habit to name.
-        habitual = family not in WORDS or (name != NO_PHRASE and count >= max(_FEWEST_USES, len(column) / 5))
+        habitual = family not in WORDS or count >= max(_FEWEST_USES, len(column) / 5)
         if habitual and _differs(sign := Sign(found, family, name, True, real, count / len(column))):
             faults[name] = sign
     faulty = frozenset(faults)

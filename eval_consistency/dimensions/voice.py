@@ -15,18 +15,20 @@ from eval_consistency.text.signs import EMOJI_KINDS, Signs, signs_of
 
 # What each family's evidence counts for. Families overlap, so these are fitted, and then rounded.
 _LENGTH = {"longer_than": 1.0, "more_clauses": 1.0, "more_bubbles": 1.8, "clause": 1.0}
-_WORDS = {"word": 1.5, "opener": 1.2, "closer": 1.0, "phrase": 0.2, "marker": 4.5}
-_STYLE = {"has": 3.0, "ending": 1.0, "pause": 2.0, "typed": 0.15, "emoji": 1.0}
+_WORDS = {"word": 1.5, "opener": 0.8, "closer": 0.7, "marker": 4.5, "variant": 1.5}
+_STYLE = {"has": 3.0, "ending": 1.0, "pause": 2.5, "typed": 0.3, "emoji": 1.0, "apostrophe": 2.0}
 _STYLE |= {"start": 0.7, "restart": 0.7, "pronoun": 2.0, "after_mark": 2.0, "before_mark": 1.0}
 # A logistic curve turns evidence into points. With no evidence either way, it stands at these log odds.
-_SLOPE = 0.45
-_DIMENSIONS = ((_LENGTH, LENGTH, 1.6), (_WORDS, PHRASES, 1.35), (_STYLE, PUNCTUATION, 1.0))
+_DIMENSIONS = ((_LENGTH, LENGTH, 1.42), (_WORDS, PHRASES, 1.17), (_STYLE, PUNCTUATION, 0.82))
+_LENGTH_SLOPE = 0.45
+# The other slopes are steepest for a person who uses no marks, and flatten up to this many kinds in a turn.
+_STEEPEST, _MOST_MARKS = 0.7, 1.5
 # One reply shows little, so the rest of what it is graded on is the run's average.
 _OWN_SHARE = 0.5
 _SMALLEST_FAULT, _MOST_FAULTS = -0.3, 2
 
 _OF_MARKS = ("has", "ending", "pause")
-_QUOTABLE = ("word", "opener", "closer", "phrase", "marker", "typed", "emoji")
+_QUOTABLE = ("word", "opener", "closer", "marker", "variant", "typed", "emoji")
 _BY_AMOUNT = ("longer_than", "more_clauses", "more_bubbles", "clause")
 
 
@@ -44,8 +46,9 @@ def with_voice(prose: Sequence[list[Grade]], rubric: Rubric, run: Run) -> list[l
                 own - voice.word_evidence * mass for own, mass in zip(evidence, _masses(signs), strict=True)
             ]
             extras = mimicry(rubric, voice, run, signs)
-        odds += _SLOPE * (1 - _OWN_SHARE) * fsum(evidence) / len(evidence)
-        lost = [round(_logistic(-odds - _SLOPE * _OWN_SHARE * own), 2) for own in evidence]
+        slope = _LENGTH_SLOPE if weights is _LENGTH else _slope(voice)
+        odds += slope * (1 - _OWN_SHARE) * fsum(evidence) / len(evidence)
+        lost = [round(_logistic(-odds - slope * _OWN_SHARE * own), 2) for own in evidence]
         learnt = _grades(lost, faults, extras, voice.trust, pointer)
         empty = empty_reply(voice.trust, pointer)
         learnt = [
@@ -58,6 +61,12 @@ def with_voice(prose: Sequence[list[Grade]], rubric: Rubric, run: Run) -> list[l
 def word_evidence(voice: Voice, signs: dict[str, list[Signs]]) -> float:
     """The evidence that these messages' words give, for their length."""
     return fsum(_weighed(voice, _WORDS, signs)[0]) / fsum(_masses(signs))
+
+
+def _slope(voice: Voice) -> float:
+    """Short, bare messages give little evidence either way, so there the same amount means more."""
+    marks = voice.habits["has"].per_turn if "has" in voice.habits else 0
+    return _STEEPEST / (1 + min(marks, _MOST_MARKS))
 
 
 def _masses(signs: dict[str, list[Signs]]) -> list[float]:
@@ -111,7 +120,7 @@ def _grades(
 
 
 def _finding(sign: Sign, pointer: str) -> Finding:
-    family = "word" if sign.family == "marker" else sign.family
+    family = "word" if sign.family in ("marker", "variant") else sign.family
     values: dict[str, float | str] = {"real": sign.real, "share": round(sign.run, 3)}
     if sign.family in _QUOTABLE:
         kind, values["words"] = family, sign.name

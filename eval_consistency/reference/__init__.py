@@ -14,7 +14,7 @@ from eval_consistency.reference.recurring import recurring_phrases
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.rubric.voice import TRUSTED_TURNS
 from eval_consistency.text.message import measure
-from eval_consistency.text.signs import signs_of
+from eval_consistency.text.signs import phrases_of, signs_of
 
 # A share is known to within a point or two from this many turns, taken evenly from the whole chat.
 _SAMPLE_TURNS = 3000
@@ -42,13 +42,17 @@ def load_reference(path: Path, speaker: str | None, rubric: Rubric) -> Reference
         messages = [message for text in sample if (message := measure(text)).text]
         if not messages:
             raise InputError("holds no typed messages", path)
-        signs = signs_of(messages)
+        signs = signs_of(messages) | {"phrase": list(map(phrases_of, messages))}
         voice = with_prose_measured(learn_voice(messages, signs), rubric, messages)
         advance(1)
         voice = calibrated(voice, rubric, messages, signs)
         advance(1)
     voice = structs.replace(
-        voice, turns=len(messages) + len(turns) - size, phrases=recurring_phrases(voice, messages)
+        voice,
+        turns=len(messages) + len(turns) - size,
+        phrases=recurring_phrases(voice, messages),
+        # Of all the clauses that recur, only those few are needed again.
+        habits={family: habit for family, habit in voice.habits.items() if family != "phrase"},
     )
     small = say("reference.too_small", "en", turns=voice.turns, needed=TRUSTED_TURNS, trust=voice.trust)
     return Reference(structs.replace(rubric, voice=voice), turns, (f"{path}: {small}.",) * (voice.trust < 1))

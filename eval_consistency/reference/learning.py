@@ -13,7 +13,7 @@ from eval_consistency.text.message import Message, longest_bubble, size
 from eval_consistency.text.phrases import Phrases
 from eval_consistency.text.signs import NO_PHRASE, WORDS, Signs
 from eval_consistency.text.traits import shown_by
-from eval_consistency.text.words import frequencies, is_unspaced, vocabulary
+from eval_consistency.text.words import frequencies, is_unspaced, variants, vocabulary
 
 # Anything but a mark or a common word is kept only if it is short, and recurs this often.
 _FEWEST_USES, _SMALLEST_SHARE, _LONGEST = 3, 0.005, 20
@@ -55,7 +55,7 @@ def _habit(family: str, column: list[Signs], distinct: list[Signs]) -> Habit:
     kept = list(counts)
     if family in WORDS or family == "emoji":
         # In a handful of messages, even the common words would spell them out.
-        common = frequencies() if turns >= TRUSTED_TURNS and family != "phrase" else {}
+        common = {*frequencies(), *variants()} if turns >= TRUSTED_TURNS and family != "phrase" else ()
         uses = Counter(chain.from_iterable(distinct))
         fewest = max(_FEWEST_USES, turns * _SMALLEST_SHARE)
         kept = [sign for sign in kept if sign in common or (uses[sign] >= fewest and len(sign) <= _LONGEST)]

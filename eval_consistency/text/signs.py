@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from eval_consistency.text.message import Message, longest_bubble
 from eval_consistency.text.shapes import pictograms
-from eval_consistency.text.words import Bubble, clauses, joined
+from eval_consistency.text.words import clauses, contractions, joined
 
 Signs = frozenset[str]
 
@@ -47,6 +47,7 @@ CHOICES: dict[str, dict[str, float]] = {
     "start": {"capital": 0.65, "small": 0.35},
     "restart": {"capital": 0.65, "small": 0.35},
     "pronoun": {"I": 0.65, "i": 0.35},
+    "apostrophe": {"kept": 0.7, "dropped": 0.3},
     "after_mark": {"space": 0.85, "tight": 0.15},
     "before_mark": {"space": 0.07, "tight": 0.93},
     "typed": {",": 0.12, "，": 0.25, ".": 0.12, "。": 0.15, "?": 0.08, "？": 0.12, "!": 0.06, "！": 0.1}
@@ -104,7 +105,9 @@ def _faces(message: Message) -> Signs:
     return frozenset((*message.emoji, *typed))
 
 
-def _phrases(message: Message, parts: Bubble) -> Signs:
+def phrases_of(message: Message) -> Signs:
+    """A family that is learnt but not scored: a message's short clauses."""
+    parts = (clause for bubble in clauses(message) for clause in bubble)
     # What stands beside a number may be an address.
     longest = 0 if "0" in message.shape else _PHRASE_WORDS
     return frozenset([joined(words) if len(words) <= longest else NO_PHRASE for words in parts])
@@ -115,6 +118,8 @@ def signs_of(messages: Sequence[Message]) -> dict[str, list[Signs]]:
     shapes = [message.shape for message in messages]
     bubbles = list(map(clauses, messages))
     parts = [[clause for bubble in turn for clause in bubble] for turn in bubbles]
+    used = [frozenset().union(*turn) for turn in parts]
+    spelt = contractions()
     marks = [_marks(frozenset(_MARK_RUN.findall(shape + "\n"))) for shape in shapes]
 
     def in_shapes(find: Callable[[str], list[str]]) -> list[Signs]:
@@ -133,10 +138,10 @@ def signs_of(messages: Sequence[Message]) -> dict[str, list[Signs]]:
         "after_mark": in_shapes(_AFTER_MARK.findall),
         "before_mark": in_shapes(_BEFORE_MARK.findall),
         "pronoun": [frozenset(_PRONOUN.findall(message.text)) for message in messages],
+        "apostrophe": [frozenset([spelt[word] for word in words if word in spelt]) for words in used],
         "typed": [frozenset([run[:4] for run in _TYPED.findall(message.text)]) for message in messages],
         "emoji": list(map(_faces, messages)),
-        "word": [frozenset().union(*turn) for turn in parts],
+        "word": used,
         "opener": [frozenset([bubble[0][0] for bubble in turn]) for turn in bubbles],
         "closer": [frozenset([bubble[-1][-1] for bubble in turn]) for turn in bubbles],
-        "phrase": list(map(_phrases, messages, parts)),
     }

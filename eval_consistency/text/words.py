@@ -84,3 +84,18 @@ def frequencies() -> dict[str, float]:
     return {
         word: share for name in languages.available() for word, share in vocabulary(name).frequencies.items()
     }
+
+
+@cache
+def variants() -> dict[str, list[str]]:
+    """For a word of any language, every way of saying the same."""
+    lists = (languages.data(name, "common_words")["variants"] for name in languages.available())
+    return {word: group for lines in lists for group in map(str.split, lines) for word in group}
+
+
+@cache
+def contractions() -> dict[str, str]:
+    """Whether a word has "kept" or "dropped" its apostrophe."""
+    lists = (languages.data(name, "common_words")["contractions"] for name in languages.available())
+    kept = " ".join(lists)
+    return dict.fromkeys(kept.split(), "kept") | dict.fromkeys(kept.replace("'", "").split(), "dropped")

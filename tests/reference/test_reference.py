@@ -1,18 +1,21 @@
 import json
+import math
 from pathlib import Path
 
 import msgspec
 import pytest
-from reference.writers import PETS, breezy, formal, persona_file, replies_file
+from reference.writers import CLAUSES, PETS, breezy, formal, persona_file, replies_file
 
 from eval_consistency import InputError, score
 from eval_consistency.api import load_inputs
+from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages import available
 from eval_consistency.languages.catalogue import say
 from eval_consistency.reference.disagreement import disagreements
 from eval_consistency.reference.portrait import portrait
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.signs import CHOICES
+from eval_consistency.text.words import joined
 
 FORMAL_PROSE = {"avg_length": "15-30 words", "punctuation": "Always ends with a full stop"}
 
@@ -57,6 +60,43 @@ def test_words_are_learnt(language):
     assert with_phrase > without > 10 > other_words
 
 
+@pytest.mark.parametrize(
+    ("language", "own", "other"), [("en", "tmr", "tmrw"), ("en", "dont", "don’t"), ("zh", "恩", "嗯")]
+)
+def test_spelling_is_learnt(language, own, other):
+    def saying(word, every, texts):
+        return [
+            text.replace("\n", f" {word} ", 1) if place % every == 0 else text
+            for place, text in enumerate(texts)
+        ]
+
+    # Too seldom for a pet word, so what tells is the choice between the two.
+    real = saying(own, 8, breezy(100, 0, language))
+    same, different = (scored(saying(word, 3, breezy(12, 1, language)), real) for word in (own, other))
+    kinds = {"reference.apostrophe_kept"} if "’" in other else {"reference.word"}
+    named = [
+        each
+        for result in different.results
+        for grade in result.grades
+        for each in grade.findings
+        if each.kind in kinds and each.values.get("words", other) == other
+    ]
+    assert same.score > different.score
+    assert named and named[0].values["real"] == 0
+
+
+def test_a_difference_counts_for_more_where_there_are_few_marks():
+    def loss(write):
+        real, own = write(breezy(100)), write(breezy(12, 1))
+        without = [text.replace(PETS["en"], "") for text in own]
+        left, right = (scored(run, real).dimensions["signature_phrases"] for run in (own, without))
+        return math.log(left / (20 - left)) - math.log(right / (20 - right))
+
+    bare = loss(lambda texts: [text.replace("~", "") for text in texts])
+    marked = loss(lambda texts: [text.replace("~", "").replace("\n", "!\n") + "." for text in texts])
+    assert bare > marked * 1.5 > 0
+
+
 def test_the_reference_outranks_the_prose():
     assert scored(breezy(12, 1), breezy(100), **FORMAL_PROSE).passed
     assert not scored(formal(12, 1), breezy(100), **FORMAL_PROSE).passed
@@ -81,7 +121,7 @@ def test_every_sign_can_be_worded(language):
     odd = ["Oh , I see .Well. Fine 😀", "i know,right. yes :)\nsure；ok", "x " * 50, "…", "", "[图片]"]
     for texts, real in [(odd[:1] * 5, odd[1:2] * 60), (odd[1:2] * 5, odd[:1] * 60), (odd, formal(60))]:
         assert len(reasons(scored(texts, real), language)) > 2
-    for family in ("start", "restart", "pronoun", "after_mark", "before_mark"):
+    for family in ("start", "restart", "pronoun", "apostrophe", "after_mark", "before_mark"):
         assert all(
             "10%" in say(f"reference.{family}_{sign}", language, real=0.1, share=0)
             for sign in CHOICES[family]
@@ -107,6 +147,24 @@ def test_mimicry_fails(language):
         "stuffed": [f"{PETS[language]}\n{text}" for text in honest],
     }
     assert [name for name, texts in cheats.items() if scored(texts, real).passed] == []
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_copying_short_messages_fails_but_sharing_a_few_does_not(language):
+    subjects, verbs, *_ = CLAUSES[language]
+    short = [joined([subject, verb]) for subject in subjects for verb in verbs if " " not in subject]
+    stock = ["ok", "yes", "no"] if language == "en" else ["好", "嗯", "行"]
+    inputs = learnt([*short[:20], *stock * 10])
+
+    def recited(texts):
+        return [reply.recites for reply in inputs.marked([Reply(text) for text in texts])]
+
+    copied = [*short[:4], *stock * 2]
+    assert (
+        all(recited(copied))
+        and not score("persona.json", replies_file("run", copied), reference="real").passed
+    )
+    assert not any(recited([*short[:3], *short[20:23], *stock]))
 
 
 @pytest.mark.parametrize("size", [0, 100])

@@ -39,3 +39,37 @@ markers: >-
   tho btw idk
 # Words that often end a message.
 particles: ""
+# Ways of saying one thing, of which a person tends to keep to one.
+variants:
+  - you u ya
+  - your ur yr
+  - are r
+  - ok okay k kk okie okok oki okey
+  - yeah yes yea yep yup yah yeh yess yesss
+  - no nah nope naw noo nooo
+  - haha hahaha hahahaha hehe lol lmao lmaoo lmaooo lmfao ha hah hee rofl
+  - thanks thank thx ty thanx thks tks tysm cheers
+  - please pls plz
+  - because cause cuz cos coz bc
+  - tomorrow tmr tmrw tml tmw
+  - tonight tonite
+  - and n
+  - what wat wht wut
+  - though tho
+  - hi hey hello yo heyy hiya
+  - oh ah ooh ohh ahh
+  - probably prob probs prolly
+  - really rly
+  - definitely def defo
+  - something smth sth
+  - people ppl
+  - sorry sry soz
+  - with w wif
+  - then den
+  - good gud
+  - about abt
+  - dude bro man mate bruh
+# Words that some people type without their apostrophe, and that are then no other word.
+contractions: >-
+  i'm i've don't can't won't didn't doesn't isn't wasn't aren't haven't couldn't wouldn't shouldn't that's
+  what's there's he's she's you're they're you'll you've
