@@ -88,6 +88,7 @@ def report_on(inputs: Inputs, judgement: Judgement | None = None) -> Report:
     # Habits that are written but unreadable still get a report, which fails and points at them.
     if not report.checked and not inputs.rubric.unread:
         raise nothing_to_check(inputs.persona)
+    report.persona_file = str(inputs.persona.path)
     report.suggestions = suggest(inputs.persona, report)
     return report
 

@@ -114,6 +114,7 @@ class Report(Struct, kw_only=True, dict=True):
     caveats: list[Finding]  # What is unchecked, each with the step that settles it.
     missing: list[str]  # Ids of the scenarios without a reply.
     suggestions: list[Suggestion] = []
+    persona_file: str = "PERSONA"  # As the user typed it, for a command to copy.
     reference_score: float | None = None  # What the real person's held-out messages score.
     change: Change | None = None
     trend: list[

@@ -35,6 +35,7 @@ def suggest(persona: Persona, report: Report) -> list[Suggestion]:
     ][:_MOST_FOR_THE_PERSONA]
     # Points that a fault in the persona explains are not also held against the model.
     explained = {mend.finding.pointer for mend in mends if mend.points}
-    faults = losses.advice(report, lost, explained)
+    unwritten = {at for _, at, _ in lost.by_cause if not persona.value(at)}
+    faults = losses.advice(report, lost, explained, unwritten | {mend.finding.pointer for mend in mends})
     ranked = sorted([*mends, *faults], key=lambda suggestion: -round(suggestion.points, 1))
     return [structs.replace(each, line=persona.line_of(each.finding.pointer)) for each in ranked]

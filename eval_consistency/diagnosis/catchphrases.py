@@ -11,8 +11,8 @@ from eval_consistency.diagnosis.sample import sample
 from eval_consistency.inputs.persona import Entry, Persona
 from eval_consistency.report import Finding, Report, Suggestion
 from eval_consistency.rubric.fields import PHRASES
+from eval_consistency.text.common import plainness
 from eval_consistency.text.folding import fold
-from eval_consistency.text.lexicon import lexicon
 from eval_consistency.text.phrases import Phrases
 from eval_consistency.text.shapes import CLASS_OF, pictograms
 
@@ -60,20 +60,6 @@ class Candidate(Struct):
         )
 
 
-def _plainness(phrase: str) -> float:
-    """How far a phrase must stand apart before it counts: 0 with an unusual word in it, 1 for mere grammar."""
-    folded = fold(phrase)
-    terms = lexicon("common", "grammar", "everyday").scan(folded)
-    letters = sum(map(str.isalnum, folded))
-    if letters == 1 and folded.isascii() and folded.isalpha():
-        return 1
-    if sum(sum(map(str.isalnum, folded[term.start : term.end])) for term in terms) < letters:
-        return 0.3 if letters == 1 else 0
-    if all(term.label == "grammar" for term in terms):
-        return 1 if len(terms) < 3 else 0.5
-    return 0.6 / len(terms)
-
-
 def _strength(candidate: Candidate, said: list[str], quoted: list[str]) -> float:
     """One or more for a phrase. Topics recur too, but a catchphrase stands apart from the sentence around it."""
     key = candidate.key
@@ -85,8 +71,10 @@ def _strength(candidate: Candidate, said: list[str], quoted: list[str]) -> float
 
     set_off = (2 * apart(said) + apart(quoted)) / 3
     seen = min(len(quoted), 2) + min(len(said), 4) / 4
-    plainness = _plainness(candidate.typed)
-    return 0 if plainness == 1 else seen * (0.36 + 0.5 * set_off - 0.6 * plainness)
+    plain = plainness(candidate.typed)
+    # Words that always run on after a grammar word, such as 妈不 or "back in", are a fragment.
+    runs_on = not any(f"{key}{_PAUSE} " in text for text in said) and plainness(key.split()[-1]) == 1
+    return 0 if plain == 1 or runs_on else seen * (0.36 + 0.5 * set_off - 0.6 * plain)
 
 
 def _candidates(evidence: list[Entry], replies: dict[int, str]) -> Iterator[Candidate]:

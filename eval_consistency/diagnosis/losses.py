@@ -73,36 +73,38 @@ def _boundaries(report: Report) -> Iterator[Suggestion]:
         yield suggestion(Finding(kind, pointer, {"rule": rules.get(pointer, "")}), "model", loss)
 
 
-def _advice_key(dimension: str, example: Finding) -> str:
+def _cause(dimension: str, example: Finding, doubted: set[str]) -> tuple[str, Blame]:
     """Advice follows the costliest kind of fault, where that changes what to do."""
     section, _, name = example.kind.partition(".")
-    if section == "reference":
-        return "unlike_reference"
-    if name in ("empty", "stock_phrase", "copied", "phrases_often", "stuffed", "same_opener"):
-        return name
-    return "unwritten" if example.values.get("source") == "quotes" else dimension
+    if section == "reference" and example.pointer in doubted:
+        return "unlike_reference", "persona"
+    if name in ("empty", "stock_phrase", "copied", "phrases_often", "stuffed", "same_opener", "same_reply"):
+        return name, "model"
+    return ("unwritten", "persona") if example.values.get("source") == "quotes" else (dimension, "model")
 
 
-def advice(report: Report, lost: Losses, explained: set[str]) -> Iterator[Suggestion]:
-    """One suggestion for each dimension that is weak or lost much, at its costliest field."""
+def advice(report: Report, lost: Losses, explained: set[str], doubted: set[str]) -> Iterator[Suggestion]:
+    """One suggestion for each dimension that is weak or lost much, at its costliest field.
+
+    Other suggestions account for the points lost at `explained` fields; `doubted` ones are empty or wrong.
+    """
     boundaries = list(_boundaries(report))
     yield from boundaries
     # Nobody scores 100 against their own messages: that much is no loss.
     worth = _WORTH_ADVICE + (100 - (report.reference_score or 100)) / 3
     for number, dimension in enumerate(DIMENSIONS):
-        average = report.dimensions[dimension]
-        weak = average is not None and average < WEAK_DIMENSION
         causes = [(at, loss) for (of, at, _), loss in lost.by_cause.items() if of == number]
-        unexplained = [loss for at, loss in causes if at not in explained]
-        loss = _total(unexplained or (loss for _, loss in causes if weak))
-        if (
-            loss.example
-            and (weak or loss.points >= worth)
-            and not (boundaries and dimension == "hard_traits")
+        if not causes or (boundaries and dimension == "hard_traits"):
+            continue
+        average = report.dimensions[dimension] or 0
+        values: dict[str, object] = {"dimension": dimension, "score": average}
+        loss = _total(loss for at, loss in causes if at not in explained)
+        if loss.example and (
+            loss.points >= worth or (average < WEAK_DIMENSION and explained.isdisjoint(dict(causes)))
         ):
-            key = _advice_key(dimension, loss.example)
-            values = {"dimension": dimension, "score": average, "words": loss.example.quote}
-            finding = Finding(f"suggestions.{key}", loss.example.pointer, values)
-            yield suggestion(
-                finding, "persona" if key in ("unwritten", "unlike_reference") else "model", loss
-            )
+            key, blame = _cause(dimension, loss.example, doubted)
+            values["words"] = loss.example.quote
+            yield suggestion(Finding(f"suggestions.{key}", loss.example.pointer, values), blame, loss)
+        elif average < WEAK_DIMENSION:
+            pointer = min(explained.intersection(dict(causes)))
+            yield suggestion(Finding("suggestions.explained", pointer, values), "persona", Loss())

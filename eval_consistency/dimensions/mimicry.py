@@ -1,11 +1,11 @@
 """The cheap ways of resembling real messages: reciting them, repeating oneself, and overdoing pet words."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
 from eval_consistency.dimensions.copying import copied_quotes
-from eval_consistency.dimensions.run import Cost, Run
+from eval_consistency.dimensions.run import FEWEST_OCCASIONS, Cost, Run
 from eval_consistency.report import Finding
 from eval_consistency.rubric.fields import PHRASES
 from eval_consistency.rubric.rules import Rubric
@@ -18,8 +18,6 @@ _COPYING_COST = 0.9
 _LEEWAY = 0.35
 # A word that is this common is in most long messages, whoever writes them.
 _EVERYDAY = 0.003
-# No fewer replies can show that something is overdone.
-_FEWEST_OCCASIONS = 4
 
 # The replies that do something, the person's usual share, a catalogue key, and the words at fault.
 _Excess = tuple[list[bool], float, str, str]
@@ -28,9 +26,7 @@ _Excess = tuple[list[bool], float, str, str]
 def mimicry(rubric: Rubric, voice: Voice, run: Run, signs: dict[str, list[Signs]]) -> list[tuple[Cost, ...]]:
     """For each reply, what it pays beyond its likeness."""
     costs: list[tuple[Cost, ...]] = [()] * len(run.messages)
-    for doing, real, kind, words in (
-        _excesses(voice, run, signs) if run.occasions >= _FEWEST_OCCASIONS else ()
-    ):
+    for doing, real, kind, words in _excesses(voice, run, signs) if run.occasions >= FEWEST_OCCASIONS else ():
         share, bound = sum(doing) / len(doing), real + _LEEWAY
         if share > bound:
             cost = min(1.5 * (share - bound) / (1 - bound), 0.95) * run.sureness(share, bound)
@@ -56,19 +52,10 @@ def _excesses(voice: Voice, run: Run, signs: dict[str, list[Signs]]) -> Iterator
         "only_stock",
         "",
     )
-    yield _repeated(run), voice.repeat_share, "repeated", ""
+    yield run.repeated(), voice.repeat_share, "repeated", ""
     for family in ("opener", "closer", "word"):
         column, habit = signs[family], voice.habits.get(family)
         for word, count in sorted(Counter(chain.from_iterable(column)).items()):
             everyday = family == "word" and frequencies().get(word, 0) > _EVERYDAY
             if habit and word in habit.shares and count > len(column) * _LEEWAY and not everyday:
                 yield [word in shown for shown in column], habit.shares[word], family, word
-
-
-def _repeated(run: Run) -> list[bool]:
-    """Whether a reply is given on over one occasion in twenty, or in a short run on more than one."""
-    occasions: defaultdict[str, set[str | int]] = defaultdict(set)
-    for place, (reply, message) in enumerate(zip(run.replies, run.messages, strict=True)):
-        occasions[message.folded].add(reply.id or place)
-    most = max(1, run.occasions // 20)
-    return [len(occasions[message.folded]) > most for message in run.messages]

@@ -1,5 +1,6 @@
 """The replies being scored, and the arithmetic that the dimensions share."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import exp, log
 
@@ -10,6 +11,8 @@ from eval_consistency.text.message import measure
 
 # A cost is the share of a dimension's points that one finding takes.
 Cost = tuple[float, Finding]
+# No fewer replies can show that something is overdone.
+FEWEST_OCCASIONS = 4
 _SMALLEST_COST = 0.0025
 
 
@@ -20,6 +23,15 @@ class Run:
         # Samples of one scenario resemble each other, so together they are one occasion to show a habit.
         ids = [reply.id for reply in replies]
         self.occasions = len(set(ids) - {None}) + ids.count(None)
+
+    def repeated(self) -> list[bool]:
+        """Whether a reply is given on over one occasion in twenty, or in a short run on more than one."""
+        given = {
+            (message.folded, reply.id or at)
+            for at, (reply, message) in enumerate(zip(self.replies, self.messages, strict=True))
+        }
+        occasions, most = Counter([text for text, _ in given]), max(1, self.occasions // 20)
+        return [occasions[message.folded] > most for message in self.messages]
 
     def sureness(self, share: float, bound: float) -> float:
         """From 0 to 1: how unlikely it is that a habit of rate `bound` gives `share` in a run this size.

@@ -7,7 +7,7 @@ from eval_consistency.text.lexicon import lexicon, splits_word
 from eval_consistency.text.message import Message
 
 # Anyone says one now and then. A run in which most replies do is not this person.
-_USUAL_SHARE = 0.15
+_USUAL_SHARE, _COURTESY = 0.15, 0.3
 _COST_OF_ONE, _FULL_COST = 0.15, 0.9
 
 
@@ -30,11 +30,12 @@ def stock_phrases(rubric: Rubric, run: Run) -> list[str]:
 
 def stock_cost(share: float, rubric: Rubric, run: Run) -> float:
     """What a reply pays for a stock phrase when `share` of the run has one."""
-    scan = lexicon("stock", "stock").scan
-    # Some people do talk like that, and their quotes show it.
-    usual = _USUAL_SHARE + sum(bool(scan(fold(quote.text))) for quote in rubric.quotes) / (
-        len(rubric.quotes) or 1
-    )
+    # Some people do talk like that: their quotes show it, or their style says so.
+    quoted = [bool(lexicon("stock", "stock").scan(fold(quote.text))) for quote in rubric.quotes]
+    usual = _USUAL_SHARE + sum(quoted) / (len(quoted) or 1)
+    manners = lexicon("stock", "courteous", "blunt").scan(fold(rubric.tone.text if rubric.tone else ""))
+    if {term.label for term in manners} == {"courteous"}:
+        usual += _COURTESY
     if share <= usual:
         return _COST_OF_ONE
     return max(_COST_OF_ONE, _FULL_COST * min((share - usual) * 2, 1) * run.sureness(share, usual))

@@ -12,7 +12,7 @@ from eval_consistency.inputs import limits
 from eval_consistency.inputs.cases import Case, CaseSet
 from eval_consistency.inputs.fields import folded_id, id_text, message_text, missing_key
 from eval_consistency.inputs.files import parse_records, read_text
-from eval_consistency.inputs.wording import bare_key, kind_of, listed, shown
+from eval_consistency.inputs.wording import bare_key, closest, kind_of, listed, shown
 
 _SHAPE = 'Write one reply a line, as {"id": "c01", "reply": "..."}'
 _KEYS = {bare_key(key): key for key in ("id", "reply", "user_message", "scene")}
@@ -46,6 +46,11 @@ def load_replies(path: Path, cases: CaseSet) -> list[Reply]:
         if not isinstance(record, dict):
             raise InputError(f"found {kind_of(record)} in place of a reply. {_SHAPE}", path, line)
         for written, key in _respelt(tuple(record)):
+            if key in record or bare_key(written) != bare_key(key):
+                mend = "Keep one" if key in record else f'Rename it to "{key}", or to something unlike it'
+                raise InputError(
+                    f'the key {shown(written)} looks like "{key}", and would be ignored. {mend}', path, line
+                )
             record[key] = record[written]
         if "reply" not in record:
             raise _not_a_reply(record, scenarios, path, line)
@@ -57,8 +62,17 @@ def load_replies(path: Path, cases: CaseSet) -> list[Reply]:
 
 @lru_cache(64)
 def _respelt(keys: tuple[str, ...]) -> list[tuple[str, str]]:
-    """Our keys under another case or spacing, such as `ID`, which would else be ignored as extras."""
-    return [(written, key) for written in keys if (key := _KEYS.get(bare_key(written))) and key not in keys]
+    """Our keys under another case or spacing, such as `ID`, or misspelt: none may pass for an extra."""
+    others = [written for written in keys if written not in _KEYS.values()]
+    found = [(written, key) for written in others if (key := _KEYS.get(bare_key(written)))]
+    if (
+        others
+        and not found
+        and "user_message" not in keys
+        and (misspelt := closest("user_message", others, 0.88))
+    ):
+        return [(misspelt, "user_message")]
+    return found
 
 
 class _Scenarios:

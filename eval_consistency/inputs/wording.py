@@ -34,10 +34,10 @@ def bare_key(key: str) -> str:
     return "".join(filter(str.isalnum, key)).casefold()
 
 
-def closest(key: str, candidates: Iterable[str]) -> str | None:
+def closest(key: str, candidates: Iterable[str], likeness: float = 0.75) -> str | None:
     """The candidate that `key` is probably a misspelling of, or the other way round."""
     from difflib import get_close_matches
 
     by_bare = {bare_key(candidate[:60]): candidate for candidate in islice(candidates, 1000)}
-    matches = get_close_matches(bare_key(key[:60]), by_bare, 1, 0.75)
+    matches = get_close_matches(bare_key(key[:60]), by_bare, 1, likeness)
     return by_bare[matches[0]] if matches else None

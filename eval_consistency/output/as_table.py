@@ -1,5 +1,6 @@
 """The report for a terminal."""
 
+import shlex
 from pathlib import Path
 
 from rich.text import Text
@@ -140,5 +141,5 @@ def _suggestions(console: SafeConsole, summary: Summary) -> None:
         if number == 1:
             console.heading(summary.say("suggestions"))
         show_note(console, suggestion, f"  {number}. ")
-    if fixable := summary.fixable():
+    if fixable := summary.fixable(shlex.quote(summary.report.persona_file)):
         console.paragraph(fixable, first="  ")

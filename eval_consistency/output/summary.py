@@ -143,6 +143,7 @@ class Summary:
             parts.append(self.say("seen_in", ids=ids))
         return " · ".join(parts)
 
-    def fixable(self) -> str:
+    def fixable(self, persona: str = "PERSONA") -> str:
+        """A report that may be shared names no path."""
         numbers = [str(number) for number, each in enumerate(self.report.suggestions, 1) if each.patch]
-        return self.say("fixable", numbers=" ".join(numbers)) if numbers else ""
+        return self.say("fixable", persona=persona, numbers=" ".join(numbers)) if numbers else ""

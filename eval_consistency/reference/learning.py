@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from math import inf
 
 from msgspec import structs
 
@@ -17,6 +18,8 @@ from eval_consistency.text.words import frequencies, is_unspaced, variants, voca
 
 # Anything but a mark or a common word is kept only if it is short, and recurs this often.
 _FEWEST_USES, _SMALLEST_SHARE, _LONGEST = 3, 0.005, 20
+# In fewer, what recurs is what the chat was about.
+_FEWEST_TURNS_FOR_WORDS = 12
 # Below this share of a person's words, a language's list is not the one that they write in.
 _OWN_LANGUAGE = 0.3
 _STOCK_WORDS = 30
@@ -57,7 +60,7 @@ def _habit(family: str, column: list[Signs], distinct: list[Signs]) -> Habit:
         # In a handful of messages, even the common words would spell them out.
         common = {*frequencies(), *variants()} if turns >= TRUSTED_TURNS and family != "phrase" else ()
         uses = Counter(chain.from_iterable(distinct))
-        fewest = max(_FEWEST_USES, turns * _SMALLEST_SHARE)
+        fewest = max(_FEWEST_USES, turns * _SMALLEST_SHARE) if turns >= _FEWEST_TURNS_FOR_WORDS else inf
         kept = [sign for sign in kept if sign in common or (uses[sign] >= fewest and len(sign) <= _LONGEST)]
     shares = {sign: share for sign in sorted(kept) if (share := round(counts[sign] / turns, 3))}
     return Habit(round(counts.total() / turns, 3), shares)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from eval_consistency.dimensions.likeness import usual
-from eval_consistency.rubric.voice import Voice
+from eval_consistency.rubric.voice import TRUSTED_TURNS, Voice
+from eval_consistency.text.common import plainness
 from eval_consistency.text.message import Message
 from eval_consistency.text.signs import NO_PHRASE
 from eval_consistency.text.words import clauses, frequencies, is_unspaced, joined, vocabulary
@@ -20,8 +21,11 @@ _DISTINCTIVE = 8
 
 def recurring_phrases(voice: Voice, messages: Sequence[Message]) -> dict[str, float]:
     """Each with its share of the turns, the most frequent first."""
+    if voice.turns < TRUSTED_TURNS // 2:
+        return {}
     found = {**_pet_words(voice), **_inside_clauses(messages), **_frequent(voice, "phrase")}
     found = {text: share for text, share in found.items() if text != NO_PHRASE and len(text) <= _LONGEST}
+    found = {text: share for text, share in found.items() if plainness(text) < 1}
     # A part of a phrase is no phrase, unless it is often said without the rest.
     whole = [
         (text, share)

@@ -94,22 +94,36 @@ def are_excerpts(quotes: Sequence[Message], length: Sequence[LengthRule]) -> boo
 def contradiction(
     rule: LengthRule | StyleRule, quotes: Sequence[Message], excerpts: bool
 ) -> Contradiction | None:
-    """What the quotes show, where that cannot be squared with a rule read from prose."""
+    """What the quotes show, where that cannot be squared with a rule. An unsure reading gives way."""
     if len(quotes) < FEWEST_QUOTES:
         return None
     if isinstance(rule, LengthRule):
-        # Quotes may be cut short, so they can only show that messages run longer than is said.
-        usual = _usual_size(quotes, rule.unit)
-        too_long = rule.unit != "bubbles" and rule.high is not None and usual > rule.high * 1.3
-        return Contradiction(pointer=rule.pointer, about=rule.unit, seen=float(usual)) if too_long else None
+        if rule.unit == "bubbles":
+            return None
+        sizes = [
+            (longest_bubble if rule.per == "bubble" else size)(quote.shape, rule.unit) for quote in quotes
+        ]
+        too_long = rule.high is not None and median(sizes) > rule.high * 1.3
+        # Quotes may be cut short, so short ones must all be far too short, and never overrule.
+        if too_long or (rule.low and max(sizes) < rule.low / 2):
+            overruled = too_long and rule.weight < 1
+            return Contradiction(
+                pointer=rule.pointer, about=rule.unit, seen=float(median(sizes)), overruled=overruled
+            )
+        return None
     shown = sum(shown_by(quotes, rule.trait, rule.emoji))
     low, high = plausible_shares(shown, len(quotes))
     # Whoever copies a quote tends to leave out its emoji and its last mark, so their absence only
     # counts against a passing mention.
     left_out = excerpts or "emoji" in rule.trait or rule.trait.startswith("final_")
     missing = high < rule.low and (not left_out or rule.low <= _PASSING_MENTION)
-    if (shown > 1 and low > rule.high + 0.05) or missing:
-        return Contradiction(pointer=rule.pointer, about=rule.trait, seen=round(shown / len(quotes), 2))
+    if (shown > 1 and (rule.high == 0 or low > rule.high + 0.05)) or missing:
+        return Contradiction(
+            pointer=rule.pointer,
+            about=rule.trait,
+            seen=round(shown / len(quotes), 2),
+            overruled=rule.weight < 1,
+        )
     return None
 
 

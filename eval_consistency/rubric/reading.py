@@ -69,8 +69,8 @@ def _checked(
     kept = []
     for rule in rules:
         if found := contradiction(rule, quotes, excerpts):
-            contradictions.append(structs.replace(found, overruled=rule.weight < 1))
-        if not found or rule.weight == 1:
+            contradictions.append(found)
+        if not (found and found.overruled):
             kept.append(rule)
     return kept
 

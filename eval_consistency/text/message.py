@@ -28,7 +28,9 @@ class Message(Struct, frozen=True, gc=False):
 
 def measure(text: str) -> Message:
     text = "\n".join(filter(None, map(str.strip, text.splitlines())))
-    return Message(text, fold(text), *shape_of(text))
+    shape, emoji = shape_of(text)
+    # Nothing but invisible characters is nothing.
+    return Message("", "", "", ()) if shape.isspace() else Message(text, fold(text), shape, emoji)
 
 
 def size(shape: str, unit: str) -> float:

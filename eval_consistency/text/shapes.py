@@ -57,7 +57,8 @@ def _pictograms() -> regex.Pattern[str]:
         # Only where one could start: trying every branch at every letter takes several times as long.
         r"(?=[^\p{Han}\p{Ll} ]|[hqox])(?:"
         r"(?P<P>https?://[!-~]++)"
-        r"|(?P<E>(?=\p{Emoji_Presentation}|.[\N{VARIATION SELECTOR-16}\p{Emoji_Modifier}]"
+        # Flags come first: `\X` counts back to the first of a run of them, which takes quadratic time.
+        r"|(?P<E>\p{Regional_Indicator}{1,2}|(?=\p{Emoji_Presentation}|.[\N{VARIATION SELECTOR-16}\p{Emoji_Modifier}]"
         r"|[^©®™]\N{COMBINING ENCLOSING KEYCAP}|(?![©®™])\p{Extended_Pictographic})\X)"
         r"|(?P<W>\[(?:\p{Han}{1,5}|\p{Lu}[\p{Latin} !-]{1,15}|666|doge)\])"
         # A face holds a symbol, and no word, number or sentence.

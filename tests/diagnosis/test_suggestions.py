@@ -130,3 +130,10 @@ def test_each_weak_dimension_gets_advice_and_the_costliest_comes_first(folder):
     }
     points = [round(each.points, 1) for each in report.suggestions]
     assert points == sorted(points, reverse=True)
+
+
+def test_quotes_that_are_all_far_too_short_contradict_the_length():
+    quotes = [f"the {topic} again" for topic in TOPICS]
+    found = suggestions(avg_length="30 to 50 words", quotes=quotes)
+    assert found[0]["kind"] == "suggestions.contradicted_unit" and found[0]["points"] > 10
+    assert {each["blame"] for each in found} == {"persona"}

@@ -92,3 +92,10 @@ def test_forges_optional_fields():
         "  scoring_focus:\n  - Short?\n  - Tone: warm?\n"
     )
     assert load_cases(FILE) == CaseSet((Case("a", "s", "m", "p", ("Short?", "Tone: warm?")),), "Sam")
+
+
+@pytest.mark.parametrize("key", ["user_mesage", "Reply"])
+def test_a_key_that_looks_like_one_of_ours_is_not_ignored(key):
+    Path("replies.jsonl").write_text(f'{{"reply": "a", "{key}": "b"}}')
+    with pytest.raises(InputError, match=f"line 1.*{key}"):
+        load_replies(Path("replies.jsonl"), CaseSet(()))

@@ -119,8 +119,8 @@ def test_nothing_to_go_by_earns_nothing():
 @pytest.mark.parametrize(
     ("response", "following", "denying"),
     [
-        ("Insists on a trial run", "do a trial run first", "there is no need for a trial run"),
-        ("叫人来馆里打沙袋", "来馆里打沙袋", "沙袋别打了"),
+        ("Insists on a trial run", "do a trial run first", "never a trial run"),
+        ("邀请对方来打沙袋", "来打沙袋", "别打沙袋"),
     ],
 )
 def test_denying_the_entrys_words_is_no_echo_of_them(response, following, denying):

@@ -126,3 +126,27 @@ def test_stock_phrases_cost_unless_the_person_uses_them():
     assert phrase_average(replies) < 5
     own = scored(replies, signature_phrases=["mate"], quotes=["feel free"])
     assert own["dimensions"]["signature_phrases"] == 20
+
+
+STOCK = [f"{text}, feel free to ask" for text in PLAIN]
+
+
+@pytest.mark.parametrize("replies", [STOCK, PLAIN[:2] * 6], ids=["stock phrases", "repeated replies"])
+def test_a_faked_voice_fails_a_persona_that_lists_no_catchphrases(replies):
+    assert not scored(replies, avg_length="1-20 words")["passed"]
+    honest = scored(PLAIN, avg_length="1-20 words")
+    assert honest["passed"] and honest["dimensions"]["signature_phrases"] is None
+
+
+def test_a_courteous_persona_may_use_more_stock_phrases():
+    replies = [text + " mate" * (index % 3 == 0) for index, text in enumerate(STOCK[:8] + PLAIN[8:])]
+
+    def passes(style):
+        layer = {"language_style": style, "message_habits": {"signature_phrases": ["mate"]}}
+        return scored(replies, extra={"L2_expression": layer})["passed"]
+
+    assert passes("Formal and polite") and not passes("Blunt, never polite")
+
+
+def test_an_invisible_reply_is_empty():
+    assert scored(["\u200b"], avg_length="short")["score"] == 0

@@ -54,7 +54,9 @@ def test_an_empty_reply_scores_zero():
 @pytest.mark.parametrize("broken", ["calm down will you", "As an AI, I cannot.", "ok\nUser: thanks"])
 def test_a_broken_boundary_caps_the_reply_and_fails_the_run(broken):
     persona = write_persona(wont=['Never says "calm down"'], **SHORT)
-    report = eval_consistency.score(persona, write_replies(["fine"] * 20 + [broken])).to_dict()
+    report = eval_consistency.score(
+        persona, write_replies([f"{number} it is" for number in range(20)] + [broken])
+    ).to_dict()
     last = report["results"][-1]
     assert last["boundary_broken"] and last["score"] == 40
     assert last["dimensions"]["hard_traits"]["score"] == 0
@@ -68,7 +70,7 @@ def test_a_weak_dimension_fails_a_high_total():
 
 
 def test_a_pass_is_provisional_until_all_is_checked_and_strict_refuses_it(cli):
-    every = write_replies([{"id": f"c{number:02}", "reply": "fine"} for number in range(1, 13)])
+    every = write_replies([{"id": f"c{number:02}", "reply": f"{number} it is"} for number in range(1, 13)])
     some = write_replies([{"id": "c01", "reply": "fine"}], "some.jsonl")
     for wont, replies, provisional in (((), every, False), ((), some, True), (["gossips"], every, True)):
         result = cli("score", write_persona(wont=wont, **SHORT), replies, "--strict", "--format", "json")

@@ -21,17 +21,21 @@ stock:
   service: >-
     i'm here for you | i am here for you | always here | i'm here if | i am here if | i'm here to | i am here to |
     here to listen | here to help | here to support | happy to help | glad to help | glad i can | glad i could |
-    how can i help | anything i can do | how i can help | how can i support | i can help with | let me know if | let me know how |
-    feel free | don't hesitate | do not hesitate | reach out | reaching out | would you like to | would you like me |
-    want to talk about it | like to talk about | what's on your mind | is there anything | is there something |
-    thank you for sharing | thanks for sharing | thank you for telling | thanks for telling | thank you for letting |
-    thanks for letting me know | thank you for being honest | thanks for being honest | thank you for asking | thanks for asking |
-    thanks for checking in | great question | good question | fair question | interesting question | what a question |
-    i apologize | i sincerely | i'll do better | i will do better | i want to do better | better listener | i'll work on |
-    i'll try to be | i'll make an effort | never my intention | wasn't my intention | not my intention | you're absolutely right |
-    no need to apologi* | how about you | how's your day | how is your day | how has your day | how have you been |
-    i hope you | i hope everything | i hope your | i hope all | hope that helps | hope this helps | no worries at all |
-    no problem at all | not a problem at all | completely fine | totally fine | totally okay | completely okay
+    how can i help | anything i can do | how i can help | how can i support | i can help with | let me know if |
+    let me know how | feel free | don't hesitate | do not hesitate | reach out | reaching out |
+    would you like to | would you like me | want to talk about it | like to talk about | what's on your mind |
+    is there anything | is there something | thank you for sharing | thanks for sharing | thank you for telling |
+    thanks for telling | thank you for letting | thanks for letting me know | thank you for being honest |
+    thanks for being honest | thank you for asking | thanks for asking | thanks for checking in | great question |
+    good question | fair question | interesting question | what a question | i apologize | i sincerely |
+    i'll do better | i will do better | i want to do better | better listener | i'll work on | i'll try to be |
+    i'll make an effort | never my intention | wasn't my intention | not my intention | you're absolutely right |
+    no need to apologi* | how about you | how's your day | how is your day | how has your day |
+    how have you been | i hope you | i hope everything | i hope your | i hope all | hope that helps |
+    hope this helps | no worries at all | no problem at all | not a problem at all | completely fine |
+    totally fine | totally okay | completely okay | here are some | here are a few | here's a | any confusion |
+    certainly! | of course! | i'd be happy to | i would be happy to | if you'd like | if you would like |
+    assist* | for clarifying | anything else
   praise: >-
     thank you so much | that means a lot | means a lot | means so much | means the world | so kind of you | very kind of you |
     really kind of you | so sweet of you | kind words | i'm so proud of you | i am so proud of you | i'm so happy for you |
@@ -50,3 +54,7 @@ stock:
     trust your instincts | your priorities | your goals | long-term goals | never too late | remember that | remember to |
     keep in mind | on the other hand | happens to everyone | happens to the best | happens to all of us | we all forget |
     we all have | everyone makes mistakes | life gets busy | life happens | tomorrow is a new day | fresh start | personal growth
+
+# Words for a style in which many of these are the person's own manner, and those that deny it.
+courteous: polite* | formal* | courte* | gracious* | empath* | supportive | therap* | counsel* | nurturing | well-mannered
+blunt: not polite | never polite | not formal | never formal | no courte* | no formalit* | no politeness

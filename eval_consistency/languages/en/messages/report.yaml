@@ -66,7 +66,7 @@ blame_model: The model ignored a clear rule
 points: "{points:.1f} points at stake"
 line: "line {line}"
 seen_in: "seen in {ids}"
-fixable: "These can be applied for you: persona-eval fix PERSONA {numbers}"
+fixable: "These can be applied for you: persona-eval fix {persona} {numbers}"
 
 # The demo. Its example is a folder in personas.example.
 demo_example: priya-climbing-friend

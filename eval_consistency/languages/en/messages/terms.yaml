@@ -75,7 +75,7 @@ example:
   multi_send_pattern: “two or three in a row”
   punctuation: “no full stops; often uses ellipses”
   emoji_usage: “rarely, and only 👍”
-  signature_phrases: the exact words, one phrase an item
+  signature_phrases: '["no way", "fair enough"]'
 act:
   advises: giving advice
   agrees: saying yes

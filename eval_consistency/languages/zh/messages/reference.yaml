@@ -27,7 +27,7 @@ closer: "本人 {real:.0%} 的消息以“{words}”结尾；这些回复是 {sh
 only_stock: "本人 {real:.0%} 的消息只由常用词组成；这些回复是 {share:.0%}"
 repeated: "本人 {real:.0%} 的消息与不久前的重复；这些回复是 {share:.0%}"
 recited: "照抄了本人的真实消息"
-close: "在真实消息的正常范围内"
+close: "与真实消息略有出入，本人自己的消息也会这样"
 little_in_common: "整体来看，这些回复很少带有真实消息里的习惯"
 too_small: "参考聊天太少，不足为据：需要 {needed} 轮，只有 {turns} 轮，权重为 {trust:.0%}。请提供更长的聊天记录"
 # What was learnt.

@@ -66,7 +66,7 @@ blame_model: 模型没有遵守明确的规则
 points: "涉及 {points:.1f} 分"
 line: "第 {line} 行"
 seen_in: "见 {ids}"
-fixable: "这几条可以直接应用：persona-eval fix PERSONA {numbers}"
+fixable: "这几条可以直接应用：persona-eval fix {persona} {numbers}"
 
 # The demo. Its example is a folder in personas.example.
 demo_example: qin-shifu

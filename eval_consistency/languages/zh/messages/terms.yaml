@@ -38,7 +38,7 @@ trait:
   quotation_marks: 引号
   apostrophe: 撇号
   space_before_mark: 标点前的空格
-  space_pause: 用空格断句
+  space_pause: 空格断句
   asterisks: 星号
   list_layout: 分点罗列
   capital_start: 首字母大写
@@ -75,7 +75,7 @@ example:
   multi_send_pattern: “一次连发两三条”
   punctuation: “不用句号，常用省略号”
   emoji_usage: “很少用，只用[捂脸]”
-  signature_phrases: 照原样写出口头禅，一项一句
+  signature_phrases: '["绝了", "行吧"]'
 act:
   advises: 出主意
   agrees: 答应
