@@ -57,7 +57,8 @@ def _lengths(rubric: Rubric, voice: Voice, persona: Persona) -> Iterator[tuple[F
                 side, bound = "under", rule.low
             else:
                 continue
-            low, high = max(real[0], 1), max(real[2], 1)
+            low = max(real[0], 1)
+            high = max(real[2], low + (per == "bubble"))
             kind = f"reference.write_{per}{'_exactly' * (low == high)}"
             text = say(kind, language_of(persona.text(pointer)), low=low, high=high, unit=unit)
             values = {"usual": sizes[1], "bound": bound, "unit": rule.unit}

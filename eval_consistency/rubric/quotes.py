@@ -154,17 +154,22 @@ def style_from_quotes(
         )
 
 
+def _sets_a_floor(rule: LengthRule) -> bool:
+    """A single word is "one sentence" too, and "one to thirty words" says little of what is usual."""
+    if rule.unit == "sentences":
+        return (rule.low or 0) > 1
+    return bool(rule.low and (rule.low > 5 or (rule.high and rule.high < 8 * rule.low)))
+
+
 def length_from_quotes(
     quotes: Sequence[Message], stated: Sequence[LengthRule], unit: Unit
 ) -> Iterator[LengthRule]:
-    """Where the prose gives no length, or only a ceiling. Whole messages run longer than excerpts from them."""
+    """Where the prose gives no length, or no real floor. Messages run longer than excerpts from them."""
     sizes = [rule for rule in stated if rule.unit != "bubbles"]
-    # "One sentence" is no floor: a single word is one too.
-    has_floor = any(rule.low and (rule.unit != "sentences" or rule.low > 1) for rule in sizes)
-    if len(quotes) >= FEWEST_QUOTES and not has_floor:
+    if len(quotes) >= FEWEST_QUOTES and not any(map(_sets_a_floor, sizes)):
         usual = _usual_size(quotes, unit)
-        low, high = round(usual / 3), None if sizes else round(usual * 2.2)
-        if low > 1 or high:
+        low, high = round(usual * 0.6), None if sizes else round(usual * 2.2)
+        if low > 2 or high:
             yield LengthRule(
                 pointer=LENGTH,
                 per="bubble",

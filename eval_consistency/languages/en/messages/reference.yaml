@@ -44,7 +44,6 @@ phrases_unused: "Listed, but not found in the real messages: {words}"
 phrases_missing: "Recurs in the real messages, but is not listed: {words}"
 # The prose that a patch writes. The persona's reader must understand it.
 write_bubble: "{low:g}-{high:g} {unit} per message"
-write_bubble_exactly: "{unit} per message: about {low:g}"
 write_turn: "Sends {low:g}-{high:g} messages in a row"
 write_turn_exactly: "Messages in a row: {low:g}"
 write_never: "Never uses {trait}"

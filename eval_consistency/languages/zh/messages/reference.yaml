@@ -44,7 +44,6 @@ phrases_unused: "列为口头禅，但真实消息里没有找到：{words}"
 phrases_missing: "在真实消息里反复出现，但没有列出：{words}"
 # The prose that a patch writes. The persona's reader must understand it.
 write_bubble: "每条 {low:g}-{high:g} {unit}"
-write_bubble_exactly: "每条 {low:g} {unit}左右"
 write_turn: "一次连发 {low:g}-{high:g} 条"
 write_turn_exactly: "一次发 {low:g} 条"
 write_never: "从不用{trait}"
