@@ -27,6 +27,7 @@ from eval_consistency.rubric.voice import TRUSTED_TURNS
 SCORING_VERSION = 1
 BROKEN_CAP = 40.0
 WELL_COVERED = 0.5
+FEW_TO_NAME = 5
 TOTAL = "total"
 # In the order of DIMENSIONS.
 GRADERS = (length.grade, phrases.grade, style.grade, interaction.grade, hard_traits.grade)
@@ -48,6 +49,11 @@ def _average(grades: Sequence[Grade]) -> float | None:
     return round(fsum(scores) / len(scores), 1) if scores else None
 
 
+def _share_checked(shares: Sequence[float]) -> float:
+    """Their mean, which is 1 only when nothing at all is left."""
+    return 1.0 if min(shares) >= 1 else min(round(fsum(shares) / len(shares), 2), 0.99)
+
+
 def failures(report: Report, marks: Mapping[str, float]) -> list[Finding]:
     """Why the run fails. `marks` replace the pass marks of TOTAL and of single dimensions."""
     if not report.checked:
@@ -65,8 +71,13 @@ def failures(report: Report, marks: Mapping[str, float]) -> list[Finding]:
 
 
 def _caveats(report: Report) -> Iterator[Finding]:
-    if report.rubric.boundaries and any(result.grades[-1].coverage < 1 for result in report.results):
-        yield Finding("outcome.boundaries_unchecked")
+    left = [place for place, result in enumerate(report.results) if result.grades[-1].coverage < 1]
+    if report.rubric.boundaries and left:
+        if report.judgement and len(left) <= FEW_TO_NAME:
+            names = dict.fromkeys(report.results[place].reply.id or f"#{place + 1}" for place in left)
+            yield Finding("outcome.boundaries_unchecked_in", "", {"ids": ", ".join(names)})
+        else:
+            yield Finding("outcome.boundaries_unchecked")
     if (voice := report.rubric.voice) and voice.trust < 1:
         values = {"turns": voice.turns, "needed": TRUSTED_TURNS, "trust": voice.trust}
         yield Finding("reference.too_small", "", values)
@@ -123,11 +134,10 @@ def evaluate(
         results=results,
         signature=signature(rubric, cases, judgement),
         score=round(fsum(scored) / len(scored), 1) if scored else 0.0,
-        coverage=round(fsum(result.coverage for result in results) / len(results), 2),
+        coverage=_share_checked([result.coverage for result in results]),
         dimensions={name: _average(grades) for name, grades in by_name.items()},
         dimension_coverage={
-            name: round(fsum([grade.coverage for grade in grades]) / len(grades), 2)
-            for name, grades in by_name.items()
+            name: _share_checked([grade.coverage for grade in grades]) for name, grades in by_name.items()
         },
         failures=[],
         caveats=[],
