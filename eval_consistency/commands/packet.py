@@ -1,6 +1,8 @@
 """`persona-eval packet`"""
 
+import os
 import shlex
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -95,8 +97,21 @@ def _copied(handouts: list[Handout], output: Path) -> Handout:
         raise InputError(
             f"these replies need {len(handouts)} packets, and -o takes one. Leave -o out", output
         )
-    write_output(first.packet.read_bytes(), output)
+    _write_for_owner(first.packet.read_bytes(), output)
     return Handout(output, first.verdicts)
+
+
+def _write_for_owner(packet: bytes, output: Path) -> None:
+    """A packet holds the persona's boundaries and their evidence."""
+    mask = os.umask(0o077)
+    try:
+        write_output(packet, output)
+    finally:
+        os.umask(mask)
+    # A file that was there has kept its mode. Some disks have no modes to set.
+    if output.is_file() and not is_standard_output(output):
+        with suppress(OSError):
+            output.chmod(0o600)
 
 
 def _tell(lines: list[str], piped: bool) -> None:

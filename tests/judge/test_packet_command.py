@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -83,3 +84,12 @@ def test_a_packet_never_overwrites_an_input(cli):
     before = Path("persona.json").read_bytes()
     assert cli("packet", *FILES, "-o", "persona.json").exit_code == 2
     assert Path("persona.json").read_bytes() == before
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX modes")
+def test_a_named_packet_is_owner_only_even_over_an_older_file(cli):
+    Path("old.md").touch()
+    Path("old.md").chmod(0o644)
+    for name in ("new.md", "old.md"):
+        assert cli("packet", *FILES, "-o", name).exit_code == 0
+        assert Path(name).stat().st_mode & 0o777 == 0o600
