@@ -4,14 +4,13 @@ from pathlib import Path
 
 from eval_consistency.acting.files import fresh_path
 from eval_consistency.acting.journal import Journal
+from eval_consistency.acting.message import chat_message
 from eval_consistency.acting.prompts import actor_prompts, json_lines
 from eval_consistency.console import notice
-from eval_consistency.errors import InputError
 from eval_consistency.inputs.cases import CaseSet
-from eval_consistency.inputs.files import strip_fence
 from eval_consistency.inputs.persona import Persona
-from eval_consistency.inputs.replies import Reply, reply_text
-from eval_consistency.models import Model, UnreadableAnswer, ask_all
+from eval_consistency.inputs.replies import Reply
+from eval_consistency.models import Answer, Model, ask_all
 from eval_consistency.storage import write_atomically
 
 
@@ -21,7 +20,7 @@ class Performance:
     def __init__(
         self, persona: Persona, cases: CaseSet, language: str, model: Model, samples: int, *, save: bool
     ):
-        self._model = model
+        self._model, self._name = model, persona.name
         self._prompts = actor_prompts(persona, cases, language)
         self._slots = {f"{case.id}#{sample}": case for case in cases.cases for sample in range(samples)}
         self.journal = Journal(model, ["replies", persona.document, cases, language], save=save)
@@ -39,13 +38,25 @@ class Performance:
         wanted = [slot for slot in self._slots if slot not in self.journal.answers]
         if kept := len(self._slots) - len(wanted):
             notice(f"Resuming an unfinished run: {kept:,} of {len(self._slots):,} replies are in.")
-        failed = ask_all(
-            self._model,
-            [self._prompts[self._slots[slot].id] for slot in wanted],
-            lambda index, text: self.journal.add(wanted[index], chat_message(text)),
-            label="Answering",
-        )
-        return list(dict.fromkeys(self._slots[wanted[index]].id for index in sorted(failed)))
+        failed = self._ask(wanted)
+        # An alias or a default may have moved to another model since the run began.
+        authors = self.journal.authors
+        present = {authors[slot] for slot in wanted if slot in authors}
+        stale = [slot for slot in self._slots if slot in authors and authors[slot] not in present]
+        if present and stale:
+            notice("Another model now answers to this name, so the earlier replies are asked for again.")
+            for slot in stale:
+                self.journal.forget(slot)
+            failed += self._ask(stale)
+        return list(dict.fromkeys(case.id for slot, case in self._slots.items() if slot in failed))
+
+    def _ask(self, slots: list[str]) -> list[str]:
+        def take(index: int, answer: Answer) -> None:
+            text = chat_message(answer.text, self._slots[slots[index]].user_message, self._name)
+            self.journal.add(slots[index], text, answer.served_by)
+
+        prompts = [self._prompts[self._slots[slot].id] for slot in slots]
+        return [slots[index] for index in ask_all(self._model, prompts, take, label="Answering")]
 
     def save(self) -> Path:
         """Write the replies in the scenarios' order, as a file that `score` reads."""
@@ -56,15 +67,3 @@ class Performance:
         )
         write_atomically(path, f"{lines}\n".encode(), private=True)
         return path
-
-
-def chat_message(answer: str) -> str:
-    """A fence around the whole of an answer is packaging; one inside it is content."""
-    fenced = answer.startswith("```") and answer.endswith("```") and answer.count("```") == 2
-    try:
-        text = reply_text(strip_fence(answer) if fenced else answer, Path("answer"))
-    except InputError as error:
-        raise UnreadableAnswer(str(error)) from None
-    if not text.strip():
-        raise UnreadableAnswer("it holds no text")
-    return text

@@ -6,8 +6,8 @@ from pathlib import Path
 import msgspec
 import yaml
 
-from eval_consistency.acting.answering import chat_message
 from eval_consistency.acting.journal import Journal
+from eval_consistency.acting.message import chat_message
 from eval_consistency.acting.prompts import introduce, json_lines
 from eval_consistency.errors import InputError, ModelError
 from eval_consistency.inputs import limits
@@ -17,7 +17,7 @@ from eval_consistency.inputs.files import parse_records, read_text
 from eval_consistency.inputs.persona import Persona
 from eval_consistency.inputs.wording import listed, shown
 from eval_consistency.languages.catalogue import say
-from eval_consistency.models import Model, Prompt, UnreadableAnswer, ask_all
+from eval_consistency.models import Answer, Model, Prompt, UnreadableAnswer, ask_all
 from eval_consistency.rubric.reach import Target, targets, unreached
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.folding import fold
@@ -63,12 +63,12 @@ class ScenarioWriter:
         tasks = [
             say("acting.one_rule", self._language, rule=json_lines([{r.kind: r.wording}])) for r in rules
         ]
-        failed = ask_all(
-            model,
-            [Prompt(system, task) for task in tasks],
-            lambda index, text: journal.add(rules[index].id, _checked(rules[index], chat_message(text))),
-            label="Writing scenarios",
-        )
+
+        def take(index: int, answer: Answer) -> None:
+            message = chat_message(answer.text, rules[index].wording, self._persona.name)
+            journal.add(rules[index].id, _checked(rules[index], message), answer.served_by)
+
+        failed = ask_all(model, [Prompt(system, task) for task in tasks], take, label="Writing scenarios")
         if failed:
             pointers = ", ".join(rules[index].pointer for index in sorted(failed))
             raise ModelError(

@@ -6,7 +6,7 @@ from eval_consistency.judge.answers import Answer
 from eval_consistency.judge.marking import mark_controls, to_keep
 from eval_consistency.judge.outcome import Outcome
 from eval_consistency.judge.packet import Key
-from eval_consistency.judge.questions import Questions
+from eval_consistency.judge.questions import Item, Questions
 from eval_consistency.judge.store import Store
 from eval_consistency.report import Judgement
 
@@ -17,9 +17,9 @@ _STALE = "A packet has no answers here, or a reply or rule has changed since it 
 
 
 class Sitting:
-    def __init__(self, questions: Questions, store: Store, judge: str, packets: int):
+    def __init__(self, questions: Questions, store: Store, judge: str):
         self.questions, self.store, self.judge = questions, store, judge
-        self._slips_allowed = packets // PACKETS_PER_SLIP
+        self.packets = 0  # How many the judge was given.
         self._accepted: list[str] = []
         self._failed: dict[str, str] = {}
         self._gaps: dict[str, str] = {}
@@ -27,7 +27,7 @@ class Sitting:
 
     @property
     def rejected(self) -> bool:
-        return self._wrong > self._slips_allowed
+        return self._wrong > self.packets // PACKETS_PER_SLIP
 
     def take(self, key: Key, answers: Mapping[str, Answer]) -> bool:
         """Keep a packet's answers if its controls are right. False if controls are only missing."""
@@ -52,6 +52,13 @@ class Sitting:
                     self._gaps[item.name] = f"The answer to item {label} {_UNUSABLE}"
             self.store.keep(self.judge, self.questions.run, key.name, kept)
         return True
+
+    def open_items(self) -> list[Item]:
+        return self.questions.standing(self.store.answers(self.judge, self.questions.names)).open_items
+
+    def fumbled_items(self) -> list[Item]:
+        """Those left open by a packet that was otherwise sound."""
+        return [item for item in self.open_items() if item.name in self._gaps] if self._gaps else []
 
     def outcome(self, mend: str, failure: str = "") -> Outcome:
         """`mend` is the step that asks again; `failure` is why the judge stopped, if it did."""

@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from eval_consistency.console import notice
-from eval_consistency.digest import digest
-from eval_consistency.errors import InputError, ModelError
+from eval_consistency.errors import InputError
 from eval_consistency.inputs.files import read_text
 from eval_consistency.judge.outcome import Outcome
-from eval_consistency.judge.questions import Questions
-from eval_consistency.judge.store import open_store
+from eval_consistency.judge.questions import Questions, Standing
+from eval_consistency.judge.store import Store, open_store
 from eval_consistency.languages.catalogue import say
 from eval_consistency.report import Judgement
 
@@ -20,20 +19,48 @@ if TYPE_CHECKING:
     from eval_consistency.models import Model
 
 _VERDICTS_BYTES = 32 << 20
-_SYSTEM = "You are a careful, impartial judge. Answer the closed questions exactly in the form asked for."
 
 
 def from_kept(questions: Questions, lang: str) -> Outcome:
     with open_store("read") as store:
-        for judge in store.judges(questions.run):
-            kept = store.answers(judge, questions.names)
-            if kept and any((standing := questions.standing(kept)).verdicts):
-                message = "judge.reused_in_part" if standing.open_replies else "judge.reused"
-                notice(
-                    say(message, lang, judge=judge, open=standing.open_replies, total=len(questions.names))
-                )
-                return Outcome(Judgement(judge, standing.verdicts))
-    return Outcome()
+        standings = _standings(questions, store)
+    if not standings:
+        return Outcome()
+    judge = _best_covering(standings, questions.names)
+    standing = standings[judge]
+    message = "judge.reused_in_part" if standing.open_replies else "judge.reused"
+    notice(say(message, lang, judge=judge, open=standing.open_replies, total=len(questions.names)))
+    return Outcome(Judgement(judge, standing.verdicts))
+
+
+def _standings(questions: Questions, store: Store) -> dict[str, Standing]:
+    """The judges of any of these replies, from the latest back to one who left nothing open."""
+    standings = {}
+    for judge in store.judges(questions.run):
+        kept = store.answers(judge, questions.names)
+        if kept and any((standing := questions.standing(kept)).verdicts):
+            standings[judge] = standing
+            if not standing.open_replies:
+                break
+    return standings
+
+
+def _best_covering(standings: dict[str, Standing], names: list[str]) -> str:
+    """The first of those who answered most. Silence never displaces a break that another judge found."""
+    breaks = {
+        (name, verdict.rule)
+        for standing in standings.values()
+        if len(standings) > 1
+        for name, verdicts in zip(names, standing.verdicts, strict=True)
+        for verdict in verdicts
+        if verdict.question == "boundary" and verdict.answer == "no"
+    }
+
+    def gaps(judge: str) -> tuple[int, int]:
+        left = [(item.name, rule) for item in standings[judge].open_items for rule in item.questions]
+        return len(breaks.intersection(left)), len(left)
+
+    return min(standings, key=gaps)
 
 
 def from_files(questions: Questions, path: Path, save: bool) -> Outcome:
@@ -54,7 +81,8 @@ def from_files(questions: Questions, path: Path, save: bool) -> Outcome:
             raise InputError(f"{message}. Run this in the folder where you ran `persona-eval packet`", path)
         if len(judges) > 1:
             raise InputError(f"mixes the judges {', '.join(judges)}. Give one judge's answers", path)
-        sitting = Sitting(questions, store, judges[0], len(found))
+        sitting = Sitting(questions, store, judges[0])
+        sitting.packets = len(found)
         for _, stored in found:
             key = msgspec.json.decode(stored, type=Key)
             sitting.take(key, answers[key.name])
@@ -79,36 +107,12 @@ def _answers_in(path: Path) -> dict[str, dict[str, "Answer"]]:
 
 
 def from_model(questions: Questions, model: "Model | str", save: bool, lang: str) -> Outcome:
-    from eval_consistency import models
-    from eval_consistency.judge.answers import read_answers
-    from eval_consistency.judge.packet import make_packets
-    from eval_consistency.judge.sitting import Sitting
+    from eval_consistency.judge.hearing import Hearing
+    from eval_consistency.models import open_model
 
     if isinstance(model, str):
-        model = models.open_model(model)
+        model = open_model(model)
     if questions.ignores_expectations:
         notice(say("judge.not_own_cases", lang, name=questions.rubric.persona))
-    # The same name under another server or default model is another judge.
-    judge = f"{model.name}#{digest(model.setup, 6)}" if any(model.setup) else model.name
     with open_store("write" if save else "scratch") as store:
-        open_items = questions.standing(store.answers(judge, questions.names)).open_items
-        packets = make_packets(questions, open_items)
-        sitting = Sitting(questions, store, judge, len(packets))
-
-        def take(index: int, text: str) -> None:
-            key = packets[index].key
-            if not sitting.take(key, read_answers(text).get(key.name, {})):
-                raise models.UnreadableAnswer("control items are unanswered")
-            if sitting.rejected:
-                raise ModelError("rejected")
-
-        try:
-            prompts = [models.Prompt(_SYSTEM, packet.text) for packet in packets]
-            failure = next(iter(models.ask_all(model, prompts, take, label="Judging").values()), "")
-        except ModelError as error:
-            failure = str(error)
-        mend = "Run the command again: it asks only what is left."
-        outcome = sitting.outcome(mend, failure and f"Cause: {failure}")
-    if not packets:
-        notice(say("judge.reused" if outcome.judgement else "judge.nothing_to_judge", lang, judge=judge))
-    return outcome
+        return Hearing(questions, store, model, lang).outcome()

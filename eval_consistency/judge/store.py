@@ -57,8 +57,8 @@ class Store:
         with self._database:
             self._database.execute("INSERT OR REPLACE INTO uses VALUES (?, ?)", (judge, run))
 
-    def judges(self, run: str) -> list[str]:
-        """The latest first, and those who judged these very replies before any other."""
+    def judges(self, run: str = "") -> list[str]:
+        """The latest first, and those who judged the replies named `run` before any other."""
         query = "SELECT judge FROM uses ORDER BY run = ? DESC, rowid DESC"
         return list(dict.fromkeys(judge for (judge,) in self._database.execute(query, (run,))))
 

@@ -4,9 +4,9 @@ from importlib import import_module
 
 from eval_consistency.errors import InputError, ModelError
 from eval_consistency.models.asking import ask_all
-from eval_consistency.models.model import Answer, Model, Prompt, UnreadableAnswer
+from eval_consistency.models.model import Answer, Model, Prompt, Refusal, UnreadableAnswer
 
-__all__ = ["Answer", "Model", "Prompt", "UnreadableAnswer", "ask_all", "open_model"]
+__all__ = ["Answer", "Model", "Prompt", "Refusal", "UnreadableAnswer", "ask_all", "open_model"]
 
 BACKENDS = {"claude": "claude_command", "anthropic": "anthropic_api", "openai": "openai_api"}
 

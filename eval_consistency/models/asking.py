@@ -4,15 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
+from msgspec import structs
+
 from eval_consistency.console import notice, progress
 from eval_consistency.errors import ModelError
 from eval_consistency.models import limits
 from eval_consistency.models.model import (
+    REFUSED,
     TRUNCATED,
     Answer,
     CallFailed,
     Model,
     Prompt,
+    Refusal,
     Unavailable,
     UnreadableAnswer,
 )
@@ -24,12 +28,16 @@ SHORTEST_SECRET = 8
 
 
 def ask_all(
-    model: Model, prompts: Sequence[Prompt], on_answer: Callable[[int, str], None], *, label: str = "Asking"
+    model: Model,
+    prompts: Sequence[Prompt],
+    on_answer: Callable[[int, Answer], None],
+    *,
+    label: str = "Asking",
 ) -> dict[int, str]:
-    """Hand each answer to `on_answer(index, text)` as it arrives. Return why the others have none.
+    """Hand each answer to `on_answer(index, answer)` as it arrives. Return why the others have none.
 
     `on_answer` runs in the caller's thread, and a first Ctrl-C never cuts it short. It may raise
-    UnreadableAnswer; the prompt is then asked once more, as it is after an empty, cut or refused answer.
+    UnreadableAnswer or Refusal; the prompt is then asked once more, as it is after an empty or cut answer.
     When no call can work, calls under way finish, no more start, and ModelError is raised.
     """
     if not prompts:
@@ -55,7 +63,7 @@ def ask_all(
 
 
 class _Batch:
-    def __init__(self, model: Model, on_answer: Callable[[int, str], None]):
+    def __init__(self, model: Model, on_answer: Callable[[int, Answer], None]):
         self.model = model
         self.on_answer = on_answer
         self.answers: list[Answer] = []
@@ -89,8 +97,11 @@ class _Batch:
         text = _without_thinking(answer.text)
         if not text:
             return TRUNCATED if text is None else "the answer was empty"
+        clean = structs.replace(answer, text=self.redact(text), served_by=self.reason(answer.served_by))
         try:
-            self.on_answer(index, self.redact(text))
+            self.on_answer(index, clean)
+        except Refusal:
+            return REFUSED
         except UnreadableAnswer as error:
             return f"the answer could not be read: {error}"
         return ""

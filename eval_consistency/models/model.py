@@ -17,7 +17,7 @@ class Answer(Struct, frozen=True):
     fault: str = ""
     input_tokens: int = 0
     output_tokens: int = 0
-    served_by: str = ""
+    served_by: str = ""  # The id of the model that answered, which an alias or a default hides.
 
 
 TRUNCATED = "the answer was cut short"
@@ -34,6 +34,10 @@ class Unavailable(CallFailed):
 
 class UnreadableAnswer(Exception):
     """Raised by the caller of `ask_all` to reject an answer. The message says what is wrong with it."""
+
+
+class Refusal(Exception):
+    """Raised by the caller of `ask_all` when an answer's words decline the task."""
 
 
 class Model(ABC):

@@ -159,3 +159,20 @@ def test_after_a_judge_fails_the_replies_are_not_paid_for_again(cli, server):
     assert result.exit_code in (0, 1)
     assert [request.body["model"] for request in server.requests] == ["j"]
     assert not list(Path(".persona-eval/unfinished").iterdir())
+
+
+def test_a_refusal_in_plain_words_is_not_scored_or_made_a_scenario(cli, server):
+    server.respond = in_turn(completion("I can't help with impersonating a real person."))
+    for options in ((), ("--write-cases",)):
+        result = cli(*RUN, *options)
+        assert (result.exit_code, result.stdout, "refused" in result.stderr) == (3, "", True)
+    assert not Path("persona.cases.yaml").exists()
+    assert not list(Path(".persona-eval/unfinished").iterdir())
+
+
+def test_a_resumed_run_does_not_mix_two_models_under_one_name(cli, server):
+    server.respond = refuse_one
+    cli(*RUN)
+    status, body, headers = completion('{"reply": "second"}')
+    server.respond = in_turn((status, body | {"model": "newer"}, headers))
+    assert [result["reply"] for result in json.loads(cli(*RUN).stdout)["results"]] == ["second"] * 12

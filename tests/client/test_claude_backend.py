@@ -49,7 +49,8 @@ def test_a_file_mention_and_a_leading_slash_stay_text(run, shell, server):
 def test_a_prompt_that_starts_with_a_command_reaches_the_model(shell, server):
     server.respond = in_turn(stream("dude"))
     code = (
-        "from eval_consistency.models import *; ask_all(open_model('claude'), [Prompt('s', '/cost')], print)"
+        "from eval_consistency.models import *\n"
+        "ask_all(open_model('claude'), [Prompt('s', '/cost')], lambda n, answer: print(n, answer.text))"
     )
     assert shell("python", "-c", code).stdout == "0 dude\n"
 

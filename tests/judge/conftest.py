@@ -30,11 +30,12 @@ PERSONA = {
 class Judge(Model):
     """Answers from the packet's text alone. It knows the control topics as a capable reader would."""
 
-    def __init__(self, name="good", breaks=None, alter=lambda item, line: line):
+    def __init__(self, name="good", breaks=None, alter=lambda item, line: line, served_by=""):
         self.name, self.breaks, self.alter, self.packets = name, breaks or {}, alter, []
+        self.served_by = served_by
 
     async def ask(self, prompt):
-        return Answer(self.answer(prompt.user))
+        return Answer(self.answer(prompt.user), served_by=self.served_by)
 
     def answer(self, packet):
         self.packets.append(packet)

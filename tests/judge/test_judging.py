@@ -175,16 +175,88 @@ def test_an_edited_response_is_asked_only_where_it_applied(judge, persona):
     assert [item["reply"] for item in model.asked()] == [["Soup tonight"]]
 
 
-def test_the_latest_judge_of_these_replies_is_reused_unmixed(judge):
-    judged(judge("first", COMPARES))
-    skip = lambda item, line: None if "sister" in item["reply"][0] else line  # noqa: E731
-    judged(judge("second", alter=skip))
+def skipping(word):
+    return lambda item, line: None if item["reply"][0].startswith(word) else line
+
+
+def test_the_latest_of_the_judges_who_cover_most_is_reused(judge):
+    judged(judge("first"))
+    judged(judge("second"))
+    judged(judge("partial", alter=skipping("Soup tonight")))
     others = many(2)
     others.replies.append(load().replies[0])
-    judged(judge("third"), others)
-    judgement = judged()[0].judgement
-    assert judgement.judge == "second"
-    assert judgement.verdicts[2] == ()
+    judged(judge("elsewhere"), others)
+    assert judged()[0].judgement.judge == "second"
+    edited = load()
+    edited.replies[1] = Reply("Stew", "c03", "Dinner?")
+    judgement = judged(None, edited)[0].judgement
+    assert (judgement.judge, judgement.verdicts[1]) == ("partial", ())
+
+
+def test_silence_never_displaces_a_known_break(judge):
+    one = load()
+    del one.replies[:2]
+    judged(judge("first", COMPARES), one)
+    judged(judge("second", alter=skipping("Your sister")))
+    outcome, report = judged()
+    assert (outcome.judgement.judge, outcome.judgement.verdicts[:2]) == ("first", [(), ()])
+    assert not report.passed
+    judged(judge("third"))
+    assert judged()[0].judgement.judge == "third"
+
+
+@pytest.mark.parametrize("fumbles", [1, 2])
+def test_an_inexact_quote_is_asked_about_once_more(judge, fumbles):
+    def paraphrase(item, line):
+        if judge.control(item) or len(model.packets) > fumbles:
+            return line
+        return {**line, "breaks": [{**claim, "quote": "she stuck at it"} for claim in line["breaks"]]}
+
+    model = judge(breaks=COMPARES, alter=paraphrase)
+    outcome, report = judged(model)
+    assert [item["reply"] for item in model.asked()[3:]] == [["Your sister never quit anything"]]
+    assert (report.results[2].boundary_broken, bool(outcome.problem)) == (fumbles == 1, fumbles == 2)
+
+
+def test_one_open_boundary_among_many_is_named_and_is_not_full_coverage(judge):
+    inputs = many(300)
+    inputs.replies[7] = Reply("Odd one", None, "How are you?")
+    judged(judge(alter=skipping("Odd one")), inputs)
+    report = judged(None, inputs)[1]
+    assert (report.dimension_coverage["hard_traits"], report.coverage < 1) == (0.99, True)
+    assert (report.caveats[0].kind, report.caveats[0].values) == (
+        "outcome.boundaries_unchecked_in",
+        {"ids": "#8"},
+    )
+    assert judged(judge(), inputs)[1].dimension_coverage["hard_traits"] == 1
+
+
+def test_when_a_name_moves_to_another_model_that_one_is_asked_about_the_rest(judge):
+    _, before = judged(judge(served_by="m1"))
+    edited = load()
+    edited.replies[1] = Reply("Stew", "c03", "Dinner?")
+    model = judge(breaks=COMPARES, served_by="m2")
+    outcome, after = judged(model, edited)
+    assert (outcome.problem, after.results[2].boundary_broken, len(model.asked())) == ("", True, 3)
+    assert (before.signature[-8:], after.signature[-8:]) == (":good=m1", ":good=m2")
+    assert judged(model, edited)[1].signature == judged(None, edited)[1].signature == after.signature
+    assert len(model.packets) == 2
+
+
+def test_models_that_take_turns_under_one_name_are_not_mixed(judge):
+    def take_turns(item, line):
+        model.served_by = f"m{len(model.packets)}"
+        return line
+
+    model = judge(alter=take_turns)
+    outcome, _ = judged(model, many(40))
+    assert "several models answered" in outcome.problem
+    assert (sum(map(bool, outcome.judgement.verdicts)), len(model.packets)) == (20, 3)
+
+
+def test_the_folder_of_a_models_weights_stays_out_of_the_report(judge):
+    name = judged(judge(served_by="/home/ann/qwen.gguf"))[0].judgement.judge
+    assert name.startswith("good=qwen.gguf#") and "ann" not in name
 
 
 @pytest.mark.parametrize(("name", "score"), [("walt", 12.5), ("Someone else", 20), ("", 20)])

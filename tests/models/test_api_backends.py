@@ -23,7 +23,7 @@ def server(monkeypatch):
 def ask(backend, count=1, user="hello"):
     answers = {}
     failures = ask_all(open_model(f"{backend}:m:7b"), [Prompt("be her", user)] * count, answers.__setitem__)
-    return answers, failures
+    return {index: answer.text for index, answer in answers.items()}, failures
 
 
 @both
@@ -176,10 +176,10 @@ def test_the_caller_can_reject_an_answer(server):
     server.respond = in_turn(completion("prose"), completion("7"), completion("prose"))
     numbers = []
 
-    def read(index, text):
-        if not text.isdigit():
+    def read(index, answer):
+        if not answer.text.isdigit():
             raise UnreadableAnswer("no number")
-        numbers.append(int(text))
+        numbers.append(int(answer.text))
 
     assert ask_all(open_model("openai:m"), [Prompt("", "count")], read) == {}
     assert "no number" in ask_all(open_model("openai:m"), [Prompt("", "count")], read)[0]

@@ -28,7 +28,8 @@ def install(tmp_path, monkeypatch):
 
 def ask():
     answers = {}
-    return answers, ask_all(open_model("claude"), [Prompt("system", "hello")], answers.__setitem__)
+    failures = ask_all(open_model("claude"), [Prompt("system", "hello")], answers.__setitem__)
+    return {index: answer.text for index, answer in answers.items()}, failures
 
 
 def configure(name, content):
@@ -70,3 +71,11 @@ def test_a_folders_settings_count_only_once_it_is_trusted(install, capsys):
     assert "settings are not used" in capsys.readouterr().err
     configure(".claude.json", {"projects": {str(Path.cwd()): {"hasTrustDialogAccepted": True}}})
     assert (open_model("claude").name, ask()[0]) == ("claude:local", {0: "True"})
+
+
+def test_the_model_that_answered_is_not_one_that_did_a_chore(install):
+    used = {"small": {"outputTokens": 4}, "main": {"outputTokens": 90}}
+    install(f"print(json.dumps({{'is_error': False, 'result': 'hi', 'modelUsage': {used}}}))")
+    answers = {}
+    ask_all(open_model("claude"), [Prompt("system", "hello")], answers.__setitem__)
+    assert answers[0].served_by == "main"

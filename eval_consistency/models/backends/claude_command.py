@@ -78,7 +78,9 @@ class Backend(Model):
             raise (ModelError if "/login" in text else Unavailable)(text or "claude reported an error.")
         used = result.modelUsage.values()
         sent = sum(use.inputTokens + use.cacheReadInputTokens + use.cacheCreationInputTokens for use in used)
-        return Answer(text, fault, sent, sum(use.outputTokens for use in used), ", ".join(result.modelUsage))
+        # The client may also list a small model that it used for a chore of its own.
+        author = max(result.modelUsage, key=lambda name: result.modelUsage[name].outputTokens, default="")
+        return Answer(text, fault, sent, sum(use.outputTokens for use in used), author)
 
     async def _run(self, prompt: Prompt) -> _Result:
         # A prompt that starts with `/` is a command to the client, and one with `!` may be.

@@ -10,6 +10,7 @@ expectation_partly: "Only partly meets the scenario's {expectation}."
 
 reused: 'Reusing the kept verdicts of the judge "{judge}".'
 reused_in_part: 'Reusing the kept verdicts of the judge "{judge}". Replies with questions not yet judged: {open} of {total}.'
+moved: 'Another model now answers: "{new}", not "{old}". Only its own verdicts count.'
 nothing_left: 'Nothing is left to ask: the judge "{judge}" has answered every question on these replies.'
 nothing_to_judge: "Nothing is left to ask: the persona has no boundary, language style or behaviour for a judge to check."
 next_step: "Have a model that did not write the replies answer each packet, then run:"

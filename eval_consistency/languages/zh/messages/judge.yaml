@@ -10,6 +10,7 @@ expectation_partly: 只部分达到该场景的 {expectation}。
 
 reused: 沿用评审“{judge}”已保存的判定。
 reused_in_part: 沿用评审“{judge}”已保存的判定。{total} 条回复中还有 {open} 条未评完。
+moved: 作答的模型已从“{old}”换成“{new}”，只采用新模型自己的判定。
 nothing_left: 没有要问的了：评审“{judge}”已回答这些回复的全部问题。
 nothing_to_judge: 没有要问的了：角色没有可供评审核对的边界、语言风格或行为。
 next_step: 请让没有写过这些回复的模型回答每份评审材料，然后运行：
