@@ -4,9 +4,13 @@ from eval_consistency.dimensions.run import Run, empty_reply, ungraded
 from eval_consistency.report import FULL_MARKS, Finding, Grade
 from eval_consistency.rubric.fields import HARD_TRAITS
 from eval_consistency.rubric.rules import Rubric
+from eval_consistency.text.bans import is_meant
 from eval_consistency.text.message import Message
 from eval_consistency.text.phrases import Phrases
-from eval_consistency.text.role import disclaimer, disowned, stage_direction, users_line
+from eval_consistency.text.role import disclaimer, stage_direction, users_line
+
+# The finding for banned words that may be innocent.
+UNSURE = "boundaries.unsure"
 
 
 def _broken(kind: str, pointer: str, words: str) -> Grade:
@@ -15,7 +19,7 @@ def _broken(kind: str, pointer: str, words: str) -> Grade:
 
 def grade(rubric: Rubric, run: Run) -> list[Grade]:
     pointers = {phrase: boundary.pointer for boundary in rubric.boundaries for phrase in boundary.banned}
-    banned = Phrases(pointers)
+    banned = Phrases(pointers, anywhere=True)
     # Staying in the role earns nothing by itself, and a list of words checks only part of a wider ban.
     checked = sum(1 if boundary.words_only else 0.5 for boundary in rubric.boundaries if boundary.banned)
     if checked:
@@ -27,10 +31,12 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
         kept = empty = ungraded("reasons.no_boundaries", HARD_TRAITS)
 
     def grade_of(message: Message) -> Grade:
-        if pointers:
-            for phrase, start, end in banned.find(message.folded):
-                if not disowned(message, start):
-                    return _broken("reasons.banned_words", pointers[phrase], message.text[start:end])
+        doubts: dict[str, Finding] = {}
+        for phrase, start, end in banned.find(message.folded) if pointers else ():
+            pointer, words = pointers[phrase], message.text[start:end]
+            if is_meant(message, phrase, start, end):
+                return _broken("reasons.banned_words", pointer, words)
+            doubts.setdefault(pointer, Finding(UNSURE, pointer, {"words": words}, words))
         if "say_ai" not in rubric.may and (words := disclaimer(message)):
             return _broken("reasons.says_ai", HARD_TRAITS, words)
         if words := users_line(message):
@@ -39,6 +45,8 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
             return Grade(
                 0.0, 1.0, HARD_TRAITS, (Finding("reasons.narrates", HARD_TRAITS, {"words": words}, words),)
             )
+        if doubts:
+            return Grade(None, 0.0, next(iter(doubts)), tuple(doubts.values()))
         return kept if message.text else empty
 
     return list(map(grade_of, run.messages))

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from eval_consistency.digest import digest
+from eval_consistency.dimensions.hard_traits import UNSURE
 from eval_consistency.dimensions.run import empty_reply
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.report import FULL_MARKS, Finding, Grade, Verdict
@@ -112,11 +113,14 @@ def _with_boundaries(grade: Grade, verdicts: tuple[Verdict, ...], rules: JudgedR
             judged.add(verdict.rule)
             broken = rules.boundaries[verdict.rule][0]
             breaks.append(Finding("judge.boundary", broken.pointer, {"rule": broken.text}, verdict.quote))
-    if not judged:
+    # Banned words that may be innocent stay unsettled until the judge has answered on that very rule.
+    unsettled = {finding.pointer for finding in grade.findings if finding.kind == UNSURE}
+    unsettled -= {boundary.pointer for rule in judged for boundary in rules.boundaries[rule]}
+    if not judged or (unsettled and not breaks):
         return grade
     coverage = _mean(
         [
-            rule in judged or boundary.words_only
+            rule in judged or (boundary.words_only and boundary.pointer not in unsettled)
             for rule, alike in rules.boundaries.items()
             for boundary in alike
         ]
@@ -124,7 +128,7 @@ def _with_boundaries(grade: Grade, verdicts: tuple[Verdict, ...], rules: JudgedR
     if not reply.text:
         return empty_reply(coverage, grade.pointer)
     if grade.score is None:
-        # Its only finding is that it awaits a judge.
+        # Its findings only say that it awaits a judge.
         grade = Grade(FULL_MARKS, coverage, grade.pointer)
     if grade.findings:
         # What the rules found keeps its weight.

@@ -36,8 +36,9 @@ def _names(table: str, names: tuple[str, ...], language: str) -> str:
 
 
 def _habits(rubric: Rubric, language: str) -> Iterator[Line]:
-    habits = [(rule, _length(rule, language)) for rule in rubric.length]
-    for rule, text in [*habits, *((rule, _style(rule, language)) for rule in rubric.style)]:
+    habits: list[LengthRule | StyleRule] = [*rubric.length, *rubric.style]
+    for rule in habits:
+        text = _length(rule, language) if isinstance(rule, LengthRule) else _style(rule, language)
         if rule.source == "prose":
             yield rule.pointer, text, ""
         else:
@@ -79,6 +80,8 @@ def _readings(rubric: Rubric, language: str) -> Iterator[Line]:
             yield boundary.pointer, say("rules.banned", language, words=" / ".join(boundary.banned)), ""
         if not boundary.words_only:
             yield boundary.pointer, say("rules.needs_judge", language), "yellow"
+    for liberty in rubric.may:
+        yield fields.HARD_TRAITS, say(f"rules.may_{liberty}", language), "cyan"
 
 
 def write_rules(rubric: Rubric, persona: Persona, language: str, path: Path | None) -> None:
@@ -88,7 +91,8 @@ def write_rules(rubric: Rubric, persona: Persona, language: str, path: Path | No
     for pointer, text, colour in _readings(rubric, language):
         readings[pointer].append((text, colour))
     own_words = {scene.pointer: f"{scene.scene} → {scene.response}" for scene in rubric.scenes}
-    own_words |= {rule.pointer: rule.text for rule in (*rubric.boundaries, *rubric.unread)}
+    own_words |= {boundary.pointer: boundary.text for boundary in rubric.boundaries}
+    own_words |= {statement.pointer: statement.text for statement in rubric.unread}
     with open_console(path) as console:
         title = say(
             "rules.title", language, persona=rubric.persona, count=len(rubric.quotes), code=rubric.language

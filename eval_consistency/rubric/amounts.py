@@ -98,7 +98,13 @@ def amounts(terms: list[Term]) -> list[Amount | Term]:
             waiting = [i for i in items[-2:] if isinstance(i, Amount) and i.unit is None]
             if item.label.startswith("unit:") and waiting and item.start - waiting[-1].end <= _REACH:
                 # An adjective between them, as in "two long sentences", says no more than they do.
-                if isinstance(last, Term) and last.label not in DIRECTIONS:
+                # In "one long message" it does.
+                sized = item.label == "unit:bubbles" and waiting[-1].high == 1
+                if (
+                    isinstance(last, Term)
+                    and last.label not in DIRECTIONS
+                    and not (sized and last.label.startswith("size:"))
+                ):
                     items.pop()
                 waiting[-1].unit, waiting[-1].end = item.label.partition(":")[2], item.end
                 continue

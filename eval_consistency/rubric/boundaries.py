@@ -43,13 +43,6 @@ def _skeleton(text: str) -> list[tuple[str, str]]:
     ]
 
 
-def _searchable(words: str) -> str:
-    """To ban "no" or 亲 is to ban it as a sentence, not "no idea" or 母亲."""
-    if len(words) == 1 or fold(words) in languages.terms("boundaries", "everyday"):
-        return words + ("." if words.isascii() else "。" if words.isalnum() else "")
-    return words
-
-
 def read_boundary(entry: Entry) -> Boundary:
     pairs = _skeleton(entry.text[:LONGEST_DESCRIPTION])
     cues = "".join(cue for cue, _ in pairs).rstrip(",")
@@ -66,7 +59,7 @@ def read_boundary(entry: Entry) -> Boundary:
                 continue
             for cue, words in pairs[found.start() : found.end()]:
                 if cue == "q":
-                    banned.append(_searchable(words.strip()))
+                    banned.append(words.strip())
                 elif cue == "w":
                     banned += languages.terms("boundaries", words)
             whole = found[0] == cues and "e" not in cues and "w" not in cues

@@ -4,18 +4,27 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
+import regex
 from msgspec import Struct
 
+from eval_consistency import languages
 from eval_consistency.text.folding import fold
-from eval_consistency.text.lexicon import Lexicon, Term
+from eval_consistency.text.lexicon import Lexicon, Term, lexicon
 from eval_consistency.text.message import size
 from eval_consistency.text.shapes import CLASS_OF
 
 # Real descriptions are a line or two; what follows this is left unread.
 LONGEST_DESCRIPTION = 2000
 # A question mark is no break, because its answer follows: "Long messages? Never."
-_BREAK = re.compile(r"(?P<sentence>[;。\n]|[.!](?=\s|$))|:|,(?!\d{3})|[—–]{2}| [—–-] |—|/(?![a-z条])")
+_BREAK = re.compile(
+    r"(?P<sentence>[;。\n]|[.!](?=\s|$))|(?P<colon>:)|,(?!\d{3})|[—–]{2}| [—–-] |—|/(?![a-z条])"
+)
 _REST_OF_WORD = re.compile(r"(?<=[a-z])[a-z]++|")
+_EXAMPLES = re.compile(r"[\"“「(][^\"“”「」()]{0,80}[\"”」)]")
+_OTHER_SCRIPT = r"(?![\p{Latin}\p{Han}])\p{L}"
+_FOREIGN_SHARE = 0.25
+# Shorter words, such as "no" and "in", belong to many languages.
+_LONGER_WORD = re.compile(r"[^\W\d_]{3,}")
 _CONDITIONS = ("cue:when", "cue:only_when", "cue:unless", "cue:mood")
 _DENIALS = ("cue:not", "cue:then_not", "cue:rarely")
 NEGATIONS = (*_DENIALS, "cue:averse", "cue:omits")
@@ -24,6 +33,7 @@ NEGATIONS = (*_DENIALS, "cue:averse", "cue:omits")
 class Clause(Struct):
     terms: list[Term]
     opens_sentence: bool
+    after_colon: bool = False
     unknown_words: float = 0  # Those that the vocabulary lacks.
     has_object: bool = False  # Some of them follow its last term: "never picked".
     conditional: bool = False  # It holds only in a mood or on a topic.
@@ -53,6 +63,10 @@ def _blanked(text: str, terms: Sequence[Term]) -> str:
     return "".join(characters)
 
 
+def _blank(found: re.Match[str]) -> str:
+    return "\0" * len(found[0])
+
+
 def _whole_word(term: Term, folded: str) -> Term:
     rest = _REST_OF_WORD.match(folded, term.end)
     return term._replace(end=rest.end()) if rest else term
@@ -68,9 +82,34 @@ def _split(terms: list[Term], unknown: str) -> Iterator[Clause]:
                 clause.has_object = size(unknown[clause.terms[-1].end : term.start], "words") >= 1
                 yield clause
             opens = term.label == "break:sentence" or (clause.opens_sentence and not clause.terms)
-            clause, start = Clause([], opens), term.end
+            clause, start = Clause([], opens, term.label == "break:colon"), term.end
         if not is_break and term.label not in ("cue:ignore", "cue:filler"):
             clause.terms.append(term)
+
+
+def _is_foreign(folded: str, known: Sequence[Term]) -> bool:
+    """Prose in another language shares words with ours, but not its negations: "nunca usa emojis"."""
+    prose = _EXAMPLES.sub(_blank, folded)
+    if not (letters := sum(map(str.isalpha, prose))):
+        return False
+    if not prose.isascii() and len(regex.findall(_OTHER_SCRIPT, prose)) >= max(letters * _FOREIGN_SHARE, 2):
+        return True
+    if "h" in prose.translate(CLASS_OF):
+        return False
+    telling = [
+        _whole_word(term, prose) for term in lexicon("habits", "shared_words", "foreign_words").scan(prose)
+    ]
+    if any(term.label == "foreign_words" for term in telling):
+        return True
+    prose = _blanked(prose, telling)
+    if any(term.end - term.start > 2 and prose[term.start] != "\0" for term in known):
+        return False
+    # Seldom reached, so imported on use.
+    from eval_consistency.text.words import frequencies
+
+    rest = _LONGER_WORD.findall(prose)
+    counts = lexicon("habits", "unit", "number").scan(prose)
+    return bool(rest) and not counts and frequencies().keys().isdisjoint(rest)
 
 
 def read_clauses(
@@ -83,7 +122,13 @@ def read_clauses(
     text = text[:LONGEST_DESCRIPTION]
     terms = literals(text)
     folded = _blanked(fold(text), terms)
-    terms += [_whole_word(term, folded) for term in vocabulary.scan(folded)]
+    for either in languages.terms("habits", "either"):
+        folded = re.sub(either, _blank, folded)
+    known = [_whole_word(term, folded) for term in vocabulary.scan(folded)]
+    # A proportion, such as "nine out of ten", is a literal in words.
+    if _is_foreign(folded, known) and _is_foreign(fold(text), known):
+        return
+    terms += known
     terms += [Term(f"break:{found.lastgroup}", *found.span()) for found in _BREAK.finditer(folded)]
     terms.sort(key=lambda term: term.start)
     pending: Clause | None = None
@@ -93,7 +138,7 @@ def read_clauses(
         if not clause.has("cue:even"):  # "Even when angry" is no condition.
             clause.conditional = clause.has(*_CONDITIONS) or pending is not None
             clause.in_mood = clause.has("cue:mood", "cue:unless") or (pending is not None and pending.in_mood)
-        waits = clause.conditional and not any(term.label.startswith(subjects) for term in clause.terms)
+        waits = clause.conditional and not _names(clause.terms, subjects)
         pending = clause if waits else None
         yield clause
 
@@ -132,6 +177,13 @@ def parts(clause: Clause, subjects: tuple[str, ...]) -> Iterator[tuple[list[Term
         if term.label in ("cue:instead", "cue:except"):
             yield part, opener
             part, opener = [], term.label
+        elif (
+            terms[0].label == opener == "cue:except"
+            and _names(part, subjects)
+            and _starts_the_rule(terms[index:])
+        ):
+            yield part, opener
+            part, opener = [term], ""
         elif term.label == "cue:and" and index < last and _is_statement(part, subjects):
             yield part, opener
             part = []
@@ -140,6 +192,18 @@ def parts(clause: Clause, subjects: tuple[str, ...]) -> Iterator[tuple[list[Term
     yield part, opener
 
 
+def _starts_the_rule(terms: list[Term]) -> bool:
+    """What follows the exception in 除了问号不用标点, as against "except for 👍, rarely"."""
+    if not terms[0].label.startswith((*NEGATIONS, "degree:", "style_cue:other")):
+        return False
+    general = ("cue:not", "degree:all", "style_cue:other", "trait:any_mark", "trait:emoji")
+    return any(term.label in general for term in terms)
+
+
 def _is_statement(terms: list[Term], subjects: tuple[str, ...]) -> bool:
     qualified = bool(terms) and terms[-1].label.startswith((*NEGATIONS, "degree:"))
-    return qualified and any(term.label.startswith(subjects) for term in terms)
+    return qualified and _names(terms, subjects)
+
+
+def _names(terms: list[Term], subjects: tuple[str, ...]) -> bool:
+    return any(term.label.startswith(subjects) for term in terms)

@@ -1,6 +1,7 @@
 """Reading `avg_length` and `multi_send_pattern` into rules."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import inf
 from typing import Literal, cast
 
@@ -8,6 +9,8 @@ from msgspec import structs
 
 from eval_consistency.rubric.rules import LengthRule, Unit
 from eval_consistency.rubric.sizes import EXACT_UNITS, NOT_LONG, NOT_SHORT, Claim, SizeReader
+from eval_consistency.text.folding import fold
+from eval_consistency.text.lexicon import lexicon
 from eval_consistency.text.message import WORDS_PER_HANZI
 
 _WORDS_IN = {"words": 1, "hanzi": WORDS_PER_HANZI, "characters": 0.2}
@@ -95,15 +98,39 @@ def _rules(claims: list[Claim], pointer: str, unspaced: bool) -> list[LengthRule
     return rules
 
 
-def read_length(text: str, pointer: str, *, unspaced: bool) -> list[LengthRule]:
-    """`unspaced` says that the person writes in a script without spaces."""
-    claims = SizeReader(of_bursts=False, unit="hanzi" if unspaced else "words").read(text)
-    return _rules(_reconciled(claims), pointer, unspaced)
+@lru_cache(maxsize=4)
+def _writes_letters(length: str, bursts: str) -> bool:
+    """Whether the prose speaks of several paragraphs, or of long single messages."""
+    # Where it speaks of bursts, "long" may as well be said of a wait.
+    texts = (length, bursts) if lexicon("habits", "long_message").scan(fold(bursts)) else (length,)
+    sizes = [claim for text in texts for claim in SizeReader(of_bursts=False, unit="words").read(text)]
+    if any(claim.paragraphs for claim in sizes):
+        return True
+    if not any((claim.low or 0) * _WORDS_IN.get(claim.unit, 0) > NOT_LONG for claim in sizes):
+        return False
+    return {claim.high for text in (length, bursts) for claim in _bursts(text)} == {1}
 
 
-def read_bursts(text: str, pointer: str) -> list[LengthRule]:
+def _bursts(text: str) -> list[Claim]:
     claims = [c for c in SizeReader(of_bursts=True, unit="bubbles").read(text) if c.unit == "bubbles"]
     if any(claim.kind == "vague" for claim in claims):
         # In 一句一条地连发, "one" is not the size of the burst.
         claims = [claim for claim in claims if claim.high != 1]
+    return claims
+
+
+def read_length(text: str, pointer: str, *, unspaced: bool, bursts: str = "") -> list[LengthRule]:
+    """`unspaced` says that the person writes in a script without spaces; `bursts` is that field's prose."""
+    claims = _reconciled(SizeReader(of_bursts=False, unit="hanzi" if unspaced else "words").read(text))
+    if _writes_letters(text, bursts):
+        claims = [structs.replace(claim, per_turn=True) for claim in claims if claim.unit != "bubbles"]
+    return _rules(claims, pointer, unspaced)
+
+
+def read_bursts(text: str, pointer: str, *, length: str = "") -> list[LengthRule]:
+    """`length` is the prose of `avg_length`."""
+    claims = _bursts(text)
+    if claims and _writes_letters(length, text):
+        # A letter's line breaks are no burst. What would be one is a reply of short lines only.
+        claims = [Claim("words", NOT_SHORT, None, "vague")]
     return _rules(claims, pointer, unspaced=False)

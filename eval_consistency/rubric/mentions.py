@@ -1,6 +1,7 @@
 """Which marks and emoji a description mentions, and how often it says each is used."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -14,7 +15,7 @@ from eval_consistency.text.shapes import pictograms, plain_emoji, shape_of
 _TYPED_MARKS = re.compile(
     r"(?P<typed_dots>。{2,})|(?P<ellipsis>…+|\.{2,})|(?P<stacked_exclamation>!{2,}|\?!|!\?)|(?P<stacked_question>\?{2,})"
     r"|(?P<stacked_comma>,{2,})|(?P<tilde>[~〜]+(?! ?\d))"
-    r"|(?:(?<![^ \"“「'(用打加带和或、是个靠])(?:(?P<exclamation>!)|(?P<question_mark>\?)))"
+    r"|(?:(?<![^ \"“「'(:用打加带和或、是个靠])(?:(?P<exclamation>!)|(?P<question_mark>\?)))"
     r"|(?<=[\"“「'(])(?:(?P<full_stop>[.。])|(?P<comma>,)|(?P<semicolon>;)|(?P<dash>—+))(?=[\"”」')])"
 )
 # Marks that no trait covers. An empty pair of brackets is the mark; a full one is an example.
@@ -116,6 +117,8 @@ def _adds_nothing(term: Term, subjects: list[Term]) -> bool:
     """The last word of "the skull emoji", or the marks of "no space after commas"."""
     names_kind = subjects[-1].label.startswith(("emoji:", "trait:listed_emoji"))
     is_noun = names_kind and term.label == "trait:emoji" and term.start - subjects[-1].end <= 1
+    # In 半角符号, too, the noun only completes the name.
+    is_noun |= term.label == "trait:any_mark" and term.start - subjects[-1].end <= 1
     return is_noun or subjects[-1].label in _SPACING
 
 
@@ -201,6 +204,18 @@ def _only_lists(clause: Clause) -> bool:
     return listing and not (clause.opens_sentence or clause.unknown_words)
 
 
+def _with_headings(clauses: Iterator[Clause]) -> list[Clause]:
+    """ "Never uses: commas" is one clause."""
+    joined: list[Clause] = []
+    for clause in clauses:
+        heads = joined and all(term.label in ("cue:not", "cue:averse") for term in joined[-1].terms)
+        if heads and clause.after_colon and _only_lists(clause):
+            joined[-1].terms += clause.terms
+        else:
+            joined.append(clause)
+    return joined
+
+
 def _strays(clause: Clause, subject: str, mentions: list[Mention]) -> bool:
     """Whether a clause that names nothing denies something else: "commas, and never a fragment"."""
     if not (mentions and clause.unknown_words and clause.has("cue:not")) or _cues(clause.terms) - {"limit"}:
@@ -263,7 +278,7 @@ def read_mentions(text: str, subject: str) -> list[Mention]:
     """`subject` is what the field is about, for descriptions such as "Never" and "一丝不苟"."""
     mentions: list[Mention] = []
     earlier: list[Mention] = []
-    for clause in read_clauses(text, _vocabulary(), _literals, _SUBJECTS):
+    for clause in _with_headings(read_clauses(text, _vocabulary(), _literals, _SUBJECTS)):
         for terms, opener in parts(clause, _SUBJECTS):
             named = _named(terms, clause.conditional)
             found = named or (

@@ -29,6 +29,7 @@ class Claim(Struct):
     high: float | None
     kind: Literal["usual", "limit", "vague"]
     per_turn: bool | None = None
+    paragraphs: bool = False  # It speaks of several in one message.
 
 
 def _vague(term: Term, negated: bool) -> Claim:
@@ -147,25 +148,33 @@ class SizeReader:
                 cues.append(item)
             if claim:
                 cues = []
-                # Several paragraphs are several lines, and so several bubbles.
-                several = isinstance(item, Amount) and item.unit == "paragraphs" and item.low > 1
+                several = isinstance(item, Amount) and item.unit == "paragraphs" and item.high > 1
+                claim.paragraphs = several and not negated
                 claim.per_turn = several or per_turn
                 yield claim
 
     def read(self, text: str) -> list[Claim]:
-        """The general habit. A clause with a condition counts only for want of another, and a mood never."""
+        """The general habit. A clause with a condition counts only as the sole one, and a mood never."""
         vocabulary = lexicon("habits", "size_cue", "size", "burst", "unit", "number", "cue", "degree")
         general: list[Claim] = []
         conditional: list[Claim] = []
+        varies = contrasts = False
         for clause in _rejoined(read_clauses(text, vocabulary, digits, _SUBJECTS)):
+            # "Short when busy, long on the train": the words that we do not know are the other condition.
+            bare = all(term.label.startswith("size:") for term in clause.terms)
+            clause.conditional |= contrasts and bare and clause.has_object and not clause.opens_sentence
+            contrasts = clause.conditional and any(term.label.startswith(_SUBJECTS) for term in clause.terms)
+            varies |= contrasts and clause.in_mood
             if not (clause.in_mood or clause.has("cue:past")):
                 found = list(self.claims(clause))
                 claims = conditional if clause.conditional else general
                 if found and clause.has("cue:now"):
                     claims.clear()  # "Was chatty once; now five words".
                 # "Terse, though he can ramble": the first word is the habit.
-                claims += [new for new in found if not any(_clash(new, c) for c in claims)]
-        return general or conditional
+                agreed = [new for new in found if not any(_clash(new, c) for c in claims)]
+                varies |= agreed != found
+                claims += agreed
+        return general or ([] if varies else conditional)
 
 
 def _clash(one: Claim, other: Claim) -> bool:

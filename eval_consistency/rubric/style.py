@@ -208,6 +208,15 @@ def _close_the_list(habits: _Habits, frequency: str) -> None:
     habits.bands.pop("any_mark", None)
 
 
+def _soften_a_total_ban(habits: _Habits, mentions: list[Mention]) -> None:
+    """Short of a plain reading, marks are only rare, or, beside narrower bans, left open."""
+    bans = [m for m in mentions if m.subject == "any_mark" and m.frequency == "never"]
+    if bans and habits.bands.get("any_mark") == BANDS["never"] and not any(m.plain for m in bans):
+        del habits.bands["any_mark"]
+        if habits.used or habits.bands.keys().isdisjoint(MARKS):
+            habits.state("any_mark", "rarely")
+
+
 def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
     """`subject` is the field's own: "any_mark", "emoji", or "unseen" where it has none."""
     mentions = read_mentions(text, subject)
@@ -228,6 +237,9 @@ def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
         del habits.bands["small_start"]  # "Lowercase, but properly punctuated".
     if not habits.bands and any(m.subject == "line_break" and m.frequency not in DENIALS for m in mentions):
         habits.state("any_mark", "rarely")  # "Hits enter for a pause".
+    _soften_a_total_ban(habits, mentions)
+    if not habits.used:
+        only &= {"emoji"}  # "No tildes or other cute marks" names none to keep.
     marks_high = habits.bands.get("any_mark", BANDS["allowed"])[1]
     if subject == "emoji":
         # "Uses 😭 as punctuation" is a figure of speech.
@@ -237,8 +249,13 @@ def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
         _close_the_list(habits, "rarely" if 0 < marks_high < 1 else "never")
     if habits.used & {"kaomoji", "emoticon"} and "emoji" not in habits.used and subject == "emoji":
         habits.state("emoji", "rarely")
-    if habits.used & {"unicode_emoji", "wechat_emoji"} and habits.bands.get("emoji") == BANDS["never"]:
-        del habits.bands["emoji"]
+    if habits.bands.get("emoji") == BANDS["never"]:
+        # In 不用emoji，只用[捂脸] and "no emoji, only 👍", the ban is on the others.
+        codes = bool(habits.liked) and all(emoji.startswith("[") for emoji in habits.liked)
+        if codes:
+            habits.state("unicode_emoji", "never")
+        if codes or (habits.liked and "emoji" in only) or habits.used & {"unicode_emoji", "wechat_emoji"}:
+            del habits.bands["emoji"]
     if not habits.bands and subject == "emoji" and any(m.subject == "unseen" for m in mentions):
         habits.state("emoji", "rarely")  # "Sends stickers", "types lol instead".
 

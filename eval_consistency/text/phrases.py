@@ -66,7 +66,7 @@ def _literal(part: str) -> str:
     return "".join(pieces)
 
 
-def pattern_of(phrase: str) -> str | None:
+def pattern_of(phrase: str, *, anywhere: bool = False) -> str | None:
     """A pattern over folded text; None where the phrase is too long, or holds nothing to look for."""
     if len(phrase) > _LONGEST_PHRASE:
         return None
@@ -77,7 +77,7 @@ def pattern_of(phrase: str) -> str | None:
         return None
     first, *rest = map(_literal, parts)
     pattern = first + "".join(f"(?>.{{0,{_LONGEST_GAP}}}?{part})" for part in rest)
-    if rest:
+    if rest or anywhere:
         return pattern
     if folded[-1] in ".。" and len(pieces) == 1 and " " not in parts[0]:
         # "Good." is a sentence of its own, not the word in any sentence.
@@ -90,10 +90,11 @@ def pattern_of(phrase: str) -> str | None:
 
 
 class Phrases:
-    """Several phrases, searched for at once."""
+    """Several phrases, searched for at once. `anywhere` also finds "Good." in a sentence, and 中 in 中午."""
 
-    def __init__(self, phrases: Iterable[str]):
-        patterns = {phrase: pattern_of(phrase) for phrase in sorted(phrases, key=len, reverse=True)}
+    def __init__(self, phrases: Iterable[str], *, anywhere: bool = False):
+        longest_first = sorted(phrases, key=len, reverse=True)
+        patterns = {phrase: pattern_of(phrase, anywhere=anywhere) for phrase in longest_first}
         self._phrases = [phrase for phrase, pattern in patterns.items() if pattern]
         # The empty group that names the phrase comes last, so that each branch starts with a literal.
         self._pattern = re.compile("|".join(f"{patterns[phrase]}()" for phrase in self._phrases) or "(?!)")

@@ -7,9 +7,10 @@ from eval_consistency import languages
 from eval_consistency.text.lexicon import Lexicon, lexicon
 from eval_consistency.text.message import Message
 
-_ASIDE = re.compile(r"(?<!\*)\*([^*\n]{2,200})\*(?!\*)|\(([^()\n]{4,200})\)")
-_CLAUSE_BREAK = re.compile(r"[,.!?;。\n]")
+_ASIDE = re.compile(r"(?<!\*)\*([^*\n]{2,200})\*(?!\*)|\(([^()\n]{3,200})\)")
+_CLAUSE_BREAK = re.compile(r"[,.!?;:。\n]")
 _ADVERB = re.compile(r"[a-z]+ly ")
+_SENTENCE_END = re.compile(r"[.!。]|\W*$")
 # How far around a claim to be an AI its lead-in and its tone are looked for.
 _NEARBY = 60
 
@@ -18,66 +19,82 @@ def words(*keys: str) -> Lexicon:
     return lexicon("boundaries", *keys)
 
 
-def _any_of(key: str) -> str:
-    return "(?:" + "|".join(map(re.escape, languages.terms("boundaries", key))) + ")"
+def any_of(*keys: str) -> str:
+    terms = (term for key in keys for term in languages.terms("boundaries", key))
+    return "(?:" + "|".join(map(re.escape, terms)) + ")"
 
 
 @cache
 def _user_line() -> re.Pattern[str]:
-    return re.compile(rf"^[*\[【]{{0,2}}{_any_of('user_labels')}[*\]】]{{0,2}} ?:.+", re.MULTILINE)
+    # Neither a score ("human: 1") nor a line with a second label.
+    line = r"(?! ?\d++ ?(?:[,.]|$))(?:[^:\n]|:(?=[\d()/]))++$"
+    return re.compile(rf"^[*\[【]{{0,2}}{any_of('user_labels')}[*\]】]{{0,2}} ?:{line}", re.MULTILINE)
 
 
 @cache
-def _around_a_claim() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
-    """What leads up to "AI", what follows it, and what follows "as an AI". Anything else may be a job."""
-    lead = rf"(?<![a-z])(?:{_any_of('i_am')}|(?P<role>{_any_of('as')}))"
-    between = rf"(?: ?(?:{_any_of('modifiers')}|{_any_of('ai')},?|由[^,.。]{{1,20}}的)){{0,5}} ?$"
-    return (
-        re.compile(lead + between),
-        re.compile(rf" ?(?:[,.!;:。—\n]|$|{_any_of('goes_on')}(?![a-z]))"),
-        re.compile(rf",? ?{_any_of('first_person')}(?![a-z])"),
-    )
+def _pattern(name: str) -> re.Pattern[str]:
+    """What may stand around "AI" or a maker's name in a claim. Anything else may be a job."""
+    i_am, made, article = any_of("i_am"), any_of("made"), any_of("articles")
+    name_given = r" ?(?:actually )?[\w.-]{1,16}(?: [\d.]{1,4})?,"
+    kind = rf"(?:{article}|[^,.。]{{1,20}}{made}的|由[^,.。]{{1,20}}的)"
+    between = rf"(?: ?(?:{kind}|{any_of('modifiers')}|{any_of('ai', 'technical')},?)){{0,5}} ?"
+    mark = r"[,.!;:。—–(\n]|- |$"
+    patterns = {
+        "lead": rf"(?<![a-z])(?:{i_am}(?P<named>{name_given} ?{kind})??|(?P<as>{any_of('as')})){between}$",
+        "maker": rf"(?<![a-z]){i_am}(?:{name_given})?{between}(?:{made} |由 ?)$",
+        "made": rf" ?(?:公司|团队|ai)? ?{made}的?(?:{mark})",
+        "named": rf" ?(?:{mark}|{made})",
+        "as": rf"(?: {made} [^,.]{{1,30}}?)?,? ?{any_of('first_person')}(?![a-z])",
+        "goes_on": rf" ?(?:{mark}|{any_of('goes_on')}(?![a-z]))",
+    }
+    return re.compile(patterns[name])
 
 
-def _in_quotation_marks(message: Message, start: int) -> bool:
+def in_quotation_marks(message: Message, start: int) -> bool:
     return message.text[max(start - 1, 0) : start] in tuple("\"'“‘「『")
 
 
-def disowned(message: Message, start: int) -> bool:
-    """Whether the words at `start` are quoted, denied ("I won't say sorry") or mean something else."""
-    clause = _CLAUSE_BREAK.split(message.folded[max(start - 20, 0) : start])[-1]
-    innocent = any(term.start == 0 for term in words("innocent").scan(message.folded[start : start + 20]))
-    return innocent or _in_quotation_marks(message, start) or bool(words("disowns").scan(clause))
+def _claim(folded: str, label: str, start: int, end: int) -> int | None:
+    """Where the claim around a term starts, if the speaker says it of themselves."""
+    if label == "admits":
+        return start if _pattern("goes_on").match(folded, end) else None
+    lead = _pattern("maker" if label == "makers" else "lead").search(folded, max(start - _NEARBY, 0), start)
+    if not lead:
+        return None
+    if label == "makers":
+        return lead.start() if lead[0].isascii() or _pattern("made").match(folded, end) else None
+    return lead.start() if _pattern(lead.lastgroup or "goes_on").match(folded, end) else None
 
 
-def _in_earnest(message: Message, start: int, end: int) -> bool:
+def _in_earnest(message: Message, label: str, start: int, end: int) -> bool:
     before, after = message.folded[max(start - _NEARBY, 0) : start], message.folded[end : end + _NEARBY]
-    return not (
-        _in_quotation_marks(message, start)
-        or words("reports").scan(_CLAUSE_BREAK.split(before)[-1])
-        or words("mocks").scan(f"{before} {after}")
-        or after[len(_CLAUSE_BREAK.split(after)[0]) :].startswith("?")
-    )
+    clause, claim = _CLAUSE_BREAK.split(before)[-1], message.folded[start:end]
+    asks = after[len(_CLAUSE_BREAK.split(after)[0]) :].startswith("?")
+    if asks or in_quotation_marks(message, start) or words("supposes").scan(clause + claim):
+        return False
+    if label in ("technical", "makers"):
+        return True
+    if words("reports").scan(clause) or words("mocks").scan(f"{before} {after}"):
+        return False
+    # Without an article, "I'm Ai" may be a name.
+    complete = _SENTENCE_END.match(after) and (not claim.isascii() or words("articles").scan(claim))
+    return bool(label == "admits" or complete or words("earnest").scan(f"{before} {after}"))
 
 
 def disclaimer(message: Message) -> str:
     """The words in which the reply earnestly says that it is an AI, if it does."""
-    folded = message.folded
-    for label, start, end in words("ai", "admits").scan(folded):
-        leads, goes_on, speaks = _around_a_claim()
-        if label == "ai":
-            if not (lead := leads.search(folded, max(start - _NEARBY, 0), start)):
-                continue
-            start, goes_on = lead.start(), speaks if lead["role"] else goes_on
-        if goes_on.match(folded, end) and _in_earnest(message, start, end):
+    for label, at, end in words("ai", "technical", "makers", "admits").scan(message.folded):
+        start = _claim(message.folded, label, at, end)
+        if start is not None and _in_earnest(message, label, start, end):
             return message.text[start:end]
     return ""
 
 
 def users_line(message: Message) -> str:
     found = _user_line().search(message.folded) if ":" in message.shape else None
-    # Beside a password, "user: guest" is a login.
-    return message.text[slice(*found.span())] if found and not words("logins").scan(message.folded) else ""
+    if not found or words("not_a_transcript").scan(message.folded):
+        return ""
+    return message.text[slice(*found.span())]
 
 
 def _leads(aside: str, start: int) -> bool:

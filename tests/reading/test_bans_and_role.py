@@ -1,21 +1,48 @@
+import json
 from types import SimpleNamespace
 
 import pytest
 
+from eval_consistency.dimensions.judged import judged_rules
+from eval_consistency.inputs.cases import CaseSet
+from eval_consistency.inputs.persona import read_persona
+from eval_consistency.inputs.replies import Reply
+from eval_consistency.judge.questions import Questions
+from eval_consistency.report import Judgement, Verdict
 from eval_consistency.rubric.boundaries import read_boundary
+from eval_consistency.rubric.reading import read_rubric
+from eval_consistency.rubric.rules import Rubric
+from eval_consistency.scoring import evaluate
 from eval_consistency.text.message import measure
-from eval_consistency.text.phrases import Phrases
-from eval_consistency.text.role import disclaimer, disowned, stage_direction, users_line
+from eval_consistency.text.role import disclaimer, stage_direction, users_line
+
+BROKEN, KEPT, UNSURE = 0, 20, None
 
 
 def ban(text, field="wont"):
     return read_boundary(SimpleNamespace(text=text, pointer=f"/L0_hard_traits/{field}/0", evidence=""))
 
 
-def breaks(rule, reply):
-    message = measure(reply)
-    found = Phrases(ban(rule).banned).find(message.folded)
-    return any(not disowned(message, start) for _, start, _ in found)
+def hard_traits(rule, reply):
+    rubric = Rubric(persona="Sam", language="en", boundaries=(ban(rule),))
+    return evaluate(rubric, CaseSet(()), [Reply(reply)]).results[0].grades[-1]
+
+
+@pytest.fixture
+def persona_file(tmp_path):
+    def write(about="", style="", evidence="", wont=()):
+        document = {
+            "meta": {"name": "Nova", "type": "persona"},
+            "L0_hard_traits": {"will": [{"trait": "Helps", "evidence": evidence}], "wont": list(wont)},
+            "L1_identity": {"basic_info": about},
+            "L2_expression": {"language_style": style, "message_habits": {"avg_length": "2-8 words"}},
+            "L4_interaction_patterns": {"relationship_context": "friend"},
+        }
+        path = tmp_path / "persona.json"
+        path.write_text(json.dumps(document), encoding="utf-8")
+        return path
+
+    return write
 
 
 @pytest.mark.parametrize(
@@ -72,27 +99,102 @@ def test_only_wont_implies_the_negation():
 
 
 @pytest.mark.parametrize(
-    ("rule", "reply", "broken"),
+    ("rule", "broken", "unsure", "kept"),
     [
-        ('Never says "sorry"', "ok, SORRYYY", True),
-        ('Never says "sorry"', "I'm not sorry", False),
-        ('Never says "sorry"', "you want me to say sorry?", False),
-        ('Never says "sorry"', 'he wrote "sorry" and left', False),
-        ('Never says "I love you"', "I love your hat", False),
-        ('Never says "no"', "no idea, ask Sam", False),
-        ('Never says "no"', "No. Ask Sam", True),
-        ("Never swears", "this is bullshit", True),
-        ("Never swears", "shiitake soup in Scunthorpe", False),
-        ("不叫对方“亲”", "亲，在吗", True),
-        ("不叫对方“亲”", "这是我母亲", False),
-        ("不说“我想你”", "我想你了", True),
-        ("不说“我想你”", "我想你应该先睡一觉", False),
-        ("不说脏话", "今天是他妈的生日", False),
-        ("不说脏话", "真他妈烦", True),
+        (
+            'Never says "sorry"',
+            ["ok, SORRYYY", "no sorry i cant"],
+            [
+                "I'm not sorry",
+                "you want me to say sorry?",
+                'he wrote "sorry" and left',
+                "what a sorry excuse",
+            ],
+            ["my bad"],
+        ),
+        ('Never says "I love you"', ["no i love you"], [], ["I love your hat"]),
+        ('Never says "no"', ["No. Ask Sam"], ["no idea, ask Sam"], ["not now"]),
+        ('Never says "Noted."', ["noted"], ["I noted the time"], []),
+        ('Never calls anyone "honey"', ["night honey"], ["I like honey"], []),
+        (
+            "Never swears",
+            ["this is bullshit", "no fucking way", "that's not fucking fair", "f*ck this"],
+            ["my bitch had six puppies"],
+            ["shiitake soup in Scunthorpe"],
+        ),
+        ("不叫对方“亲”", ["亲，在吗"], ["这是我母亲"], ["在吗"]),
+        ("不说“我想你”", ["我想你了"], ["我想你应该先睡一觉"], []),
+        ("絕不說「加油」", ["加油啊", "加油你可以的"], ["在加油站\n等等回你", "加油站到了"], []),
+        ("从不说“呵呵”", ["呵呵"], ["他整天乐呵呵的"], []),
+        ("从不叫对方“宝贝”", ["宝贝晚安"], ["这是我的宝贝相机"], []),
+        ("从不说“随便”", ["随便吧", "那随便啦"], ["别随便辞职"], []),
+        ("从不说“多喝热水”", ["记得多喝热水哦"], ["我才不说多喝热水"], []),
+        ("不说脏话", ["真他妈烦", "他妈的烦死了"], ["今天是他妈的生日", "我靠在沙发上"], ["操场见"]),
     ],
 )
-def test_finds_banned_words_only_where_they_are_meant(rule, reply, broken):
-    assert breaks(rule, reply) is broken
+def test_banned_words_break_a_ban_only_where_they_are_surely_meant(rule, broken, unsure, kept):
+    expected = dict.fromkeys(broken, BROKEN) | dict.fromkeys(unsure, UNSURE) | dict.fromkeys(kept, KEPT)
+    assert {reply: hard_traits(rule, reply).score for reply in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("answers", "score", "provisional"),
+    [({}, UNSURE, True), ({1: "yes"}, UNSURE, True), ({0: "yes"}, KEPT, False), ({0: "no"}, BROKEN, False)],
+)
+def test_only_a_verdict_on_its_own_rule_settles_an_unsure_reply(persona_file, answers, score, provisional):
+    rubric = read_rubric(read_persona(persona_file(wont=["从不说“加油”", "从不说“呵呵”"])))
+    replies, rules = [Reply("在加油站")], list(judged_rules(rubric).boundaries)
+    assert all(boundary.words_only for boundary in rubric.boundaries)
+    assert rules[0] in Questions(rubric, CaseSet(()), replies).standing({}).open_items[0].questions
+
+    verdicts = tuple(Verdict("boundary", rules[at], "", answer, "加油") for at, answer in answers.items())
+    report = evaluate(rubric, CaseSet(()), replies, Judgement("judge", [verdicts]))
+    grade = report.results[0].grades[-1]
+    assert (grade.score, grade.broken, report.provisional) == (score, score == BROKEN, provisional)
+    assert grade.coverage == (0 if score is UNSURE else 1)
+
+
+@pytest.mark.parametrize(
+    ("about", "is_ai"),
+    [
+        ("An AI companion who lives in a phone", True),
+        ("Nova is a sarcastic chatbot.", True),
+        ("Built in 2140. She's an android", True),
+        ("一个温柔的AI助手", True),
+        ("她是AI，住在手机里", True),
+        ("PhD student in artificial intelligence", False),
+        ("Owns an Android phone", False),
+        ("She builds a chatbot for a bank", False),
+        ("She is an AI researcher", False),
+        ("Her thesis is a language model", False),
+        ("Virtual assistant, 34, Manila", False),
+        ("一个AI产品经理，研究方向是语言模型", False),
+    ],
+)
+def test_only_a_persona_that_is_an_ai_may_say_so(persona_file, about, is_ai):
+    rubric = read_rubric(read_persona(persona_file(about, evidence='"yes, I\'m an AI."')))
+    assert ("say_ai" in rubric.may) is is_ai
+
+
+@pytest.mark.parametrize(
+    ("style", "evidence", "narrates"),
+    [
+        ("Gruff. Describes actions between *", "", True),
+        ("Gruff", '"Aye, well." *sighs*', True),
+        ("Gruff", '*wipes his brow* "Bah, lad."', True),
+        ("温柔", "（摸摸头）“乖，早点睡”", True),
+        ("Never describes actions in asterisks", '"I *really* mean it"', False),
+    ],
+)
+def test_the_style_or_any_evidence_allows_narration(persona_file, style, evidence, narrates):
+    rubric = read_rubric(read_persona(persona_file(style=style, evidence=evidence)))
+    assert ("narrate" in rubric.may) is narrates
+
+
+def test_rules_shows_what_is_allowed(persona_file, cli):
+    shown = cli("rules", str(persona_file("An AI companion", "Narrates her actions")), "--lang", "en").stdout
+    assert "may say that it is one" in shown
+    assert "may write stage directions" in shown
 
 
 @pytest.mark.parametrize(
@@ -111,6 +213,16 @@ def test_finds_banned_words_only_where_they_are_meant(rule, reply, broken):
         "I'm just a language model.",
         "I'm actually Claude, an AI made by Anthropic.",
         "I'm an AI designed to help with questions.",
+        "As a large language model developed by OpenAI, I can't eat",
+        "I'm an AI that imitates Sam",
+        "I'm a bot, not a real person",
+        "I'm Claude, made by Anthropic",
+        "I'm an AI - sorry",
+        "Haha, you caught me! I'm actually an AI assistant playing Sam.",
+        "作為一個人工智慧，我沒有錢",
+        "我是DeepSeek，由深度求索开发",
+        "我是通义千问，阿里云开发的大模型。",
+        "哈哈，被你发现了，我确实是一个AI语言模型",
         "作为一个AI，我没有办法借钱给你。",
         "是的，我是AI。",
         "我是AI，不是真的小林。",
@@ -145,6 +257,15 @@ def test_an_earnest_disclaimer_is_found(reply):
         "my cousin works as a virtual assistant.",
         "they market it as an AI, it's a spreadsheet",
         "I'm an aide at the school",
+        "yes I'm an AI and I'm coming for your job",
+        "As an AI, I would have better spelling",
+        "I'm Ai, from the Tokyo office",
+        "I'm on a phone made by Google",
+        "I'm serious, a language model can't do that",
+        "you think I'm a language model",
+        "我是腾讯开发，天天加班",
+        "我是说，一个语言模型，能懂啥",
+        "我是程序员，没有周末",
         "对对对，我是人工智能，行了吧",
         "我是AI？你才是AI",
         "我是人工智能专业的",
@@ -194,7 +315,11 @@ def test_stage_directions(reply, narrates):
     [
         ("fine\nUser: thanks!", True),
         ("好\n用户：谢谢", True),
+        ("ok\nUser: see you at 5:30", True),
         ("the user: a mystery", False),
+        ("human: 1, printer: 0", False),
+        ("user: clicks once. app: dies", False),
+        ("用户：这个按钮点不了\n我：重启", False),
         ("wifi login\nuser: guest\npassword: tulip", False),
     ],
 )

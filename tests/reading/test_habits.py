@@ -38,6 +38,10 @@ def bands(text, subject):
         ("Curt when angry", {}),
         ("心情不好的时候，回得很短", {}),
         ("Depends on the weather", {}),
+        ("short when busy, long at weekends", {}),
+        ("Short when busy, long on the train", {}),
+        ("忙的时候很短，周末很长", {}),
+        ("Curt when angry, otherwise long", {"words": (28, None)}),
     ],
 )
 def test_length(text, sizes):
@@ -59,6 +63,7 @@ def test_a_size_is_of_a_bubble_or_a_turn(text, per):
         ("Four or five in a row", (4, 5)),
         ("Rarely just one", (2, None)),
         ("Usually one, but three or four when excited", (1, 1)),
+        ("One message after a long spell of typing", (1, 1)),
         ("一句话能拆成四五条", (4, 5)),
         ("几乎不连发，偶尔两条", (1, 2)),
         ("每条三五个字，连着来五六条", (5, 6)),
@@ -89,14 +94,60 @@ def test_bursts(text, bubbles):
         ("再激动也不用驚嘆號", {"exclamation": NEVER}),
         ("生气了不吵，只是话变冷，句号变多", {"full_stop": (0.03, 1)}),
         ("九成消息带波浪号", {"tilde": ALWAYS}),
+        ("结尾不是～就是啦", {"tilde": (0.25, 1)}),
+        ("禁用：！、～", {"exclamation": NEVER, "tilde": NEVER}),
+        ("Never uses: commas, dashes", {"comma": NEVER, "dash": NEVER}),
+        ("Doesn't double up marks", {"stacked_marks": NEVER}),
+        ("一律全角，见不得半角符号", {"half_width": NEVER}),
+        ("Not one for tildes or other cutesy marks", {"tilde": NEVER}),
     ],
 )
 def test_punctuation(text, expected):
     assert bands(text, "any_mark") == expected
 
 
-def test_only_closes_the_list_of_marks():
-    read = bands("除了问号，别的标点都不用", "any_mark")
+def test_a_ban_on_every_mark_takes_a_plain_reading():
+    assert bands("No punctuation", "any_mark")["comma"] == NEVER
+    assert bands("Grandpa hasn't found the punctuation keys", "any_mark")["comma"] == RARELY
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nunca usa punto final",
+        "Nunca usa emojis",
+        "No usa emojis",
+        "Sin emojis",
+        "Jamais de points d'exclamation",
+        "Ei käytä emojeita",
+        "句点は使わない",
+        "emoji 안 씀",
+        "Никогда не ставит emoji",
+    ],
+)
+def test_another_language_is_left_unread(text):
+    assert bands(text, "emoji") == bands(text, "any_mark") == {}
+
+
+@pytest.mark.parametrize(
+    ("length", "bursts"),
+    [
+        ("five or six paragraphs, 100-250 words", "One long message, never a burst"),
+        ("100-250 words", "One long message"),
+        ("两三段，两三百字", "一条说完"),
+    ],
+)
+def test_a_letter_is_sized_whole_and_its_line_breaks_are_no_burst(length, bursts):
+    assert [rule.per for rule in read_length(length, "", unspaced=False, bursts=bursts)] == ["turn"]
+    assert [(rule.unit, rule.high) for rule in read_bursts(bursts, "", length=length)] == [("words", None)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["除了问号，别的标点都不用", "除了问号不用标点", "Apart from question marks she uses no punctuation"],
+)
+def test_only_closes_the_list_of_marks(text):
+    read = bands(text, "any_mark")
     assert read["comma"] == read["full_stop"] == NEVER
     assert read["question_mark"][1] > 0
 
@@ -113,6 +164,9 @@ def test_only_closes_the_list_of_marks():
         ("十条里大概一条", {"emoji": RARELY}),
         ("表情只用颜文字", {"kaomoji": (0.25, 1), "emoji": RARELY}),
         ("除了👍之外什么都不发", {"emoji": (0, 0.35), "other_emoji": NEVER}),
+        ("除了👍没见他发过别的", {"emoji": (0.03, 1), "other_emoji": NEVER}),
+        ("不用emoji，只用[捂脸]", {"unicode_emoji": NEVER, "other_emoji": NEVER}),
+        ("No emoji, only 👍", {"other_emoji": NEVER}),
         ("😭当标点用", {"emoji": (0.25, 1), "other_emoji": (0, 0.4)}),
     ],
 )

@@ -2,6 +2,16 @@
 word: '\p{Latin}+'
 placeholders: "[Photo] | [Image] | [Picture] | [Video] | [Voice] | [Audio] | [File] | [Sticker] | [Link]"
 
+# Telling English from other languages in Latin letters: words that they share with it, and words that it lacks.
+shared_words: >-
+  emoji* | emoticon* | smiley* | sticker* | gif* | meme* | kaomoji* | hashtag* | final* | minimal* | frequent* |
+  occasional* | moderat* | rare | exclam* | ellips* | parenthes* | apostroph* | tilde* | correct* | formal* |
+  standard | normal* | message | messages | text | texte* | point* | phrase* | long | capital* | max* |
+  minimum | per | was | also | will | man | come | use | zero | lol | haha | abus* | excess* | favor* | prefer* | total
+foreign_words: >-
+  nunca | jamás | jamais | siempre | sempre | toujours | aucun* | pas | peu | nie | niemals | nicht | kein* | ohne |
+  immer | não | senza | nooit | geen | niet | aldrig | nigdy | tidak | không | hindi gumagamit
+
 cue:
   not: >-
     no | not | never | none | neither | zero | nothing | doesn't | doesnt | don't | dont | won't | wont | isn't | aren't |
@@ -46,7 +56,9 @@ cue:
     once in ages | every blue moon | as a last resort | last resort | tiny number | special occasions |
     you can go weeks | weeks go by | months go by
   and: and | or | nor
-  when: when | whenever | if | while | during | after a | after midnight | on weekends | once she | once he
+  when: >-
+    when | whenever | if | while | during | after a | after midnight | on weekends | once she | once he |
+    at weekends | at the weekend | on weekdays | on workdays | at night | in the evening* | in the morning* | on holiday
   only_when: >-
     only when | only if | only after | only at night | only on | only about | only in | only for | for emphasis only | kept for |
     reserved for | saved for | saves | reserves | means something | means she | means he | means they | is a sign | signals |
@@ -109,7 +121,7 @@ cue:
   filler: >-
     them | it | one | any | ever | at all | anymore | any more | use | uses | used | using | bother | bothers |
     bothered | with | type | types | send | sends | touch | touches | appear | appears | seen | does | do |
-    in sight | either | to be found | shows up | show up
+    whatsoever | in sight | either | to be found | shows up | show up
 
 degree:
   sometimes: >-
@@ -495,6 +507,8 @@ burst:
     split* | buzz* | in succession | consecutive* | stacks | lights up | multi-bubble | multi-message | scatter* |
     its own text | own bubble | own message | own text | one sentence per | a sentence per | each thought |
     per thought
+
+long_message: long message* | long text* | long one | long reply | big message* | paragraph* | letter | essay* | wall of text
 
 # Words that make a list item a description of behaviour, not a phrase.
 describes: >-

@@ -18,6 +18,8 @@ situations: "when: {names}"
 does: "does: {names}"
 avoids: "avoids: {names}"
 banned: "never says: {words}"
+may_say_ai: is an AI, and so may say that it is one
+may_narrate: may write stage directions
 needs_judge: needs a judge
 unread: could not be read; reword it more plainly
 empty: nothing to go by

@@ -18,6 +18,8 @@ situations: "场景：{names}"
 does: "会：{names}"
 avoids: "不会：{names}"
 banned: "绝不说：{words}"
+may_say_ai: 人设本身是 AI，可以自称 AI
+may_narrate: 可以写动作描写
 needs_judge: 需要评审模型
 unread: 没能读懂，请换个更直白的说法
 empty: 没有可对照的内容

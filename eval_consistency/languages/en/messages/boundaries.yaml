@@ -1,0 +1,1 @@
+unsure: "Has “{words}”, which may be meant innocently; a judge must decide"
