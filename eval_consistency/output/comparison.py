@@ -45,6 +45,7 @@ class _Wording:
         self.figure = self.say("figure" if bounded else "figure_only", **figures)
         self.broken = {
             "newly_broken": boundaries.newly_broken(pairing),
+            "broken_more": boundaries.broken_more(pairing),
             "excused": comparison.excused,
             "broken_elsewhere": boundaries.broken_elsewhere(pairing),
             "still_broken": boundaries.still_broken(pairing),

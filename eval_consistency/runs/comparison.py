@@ -55,7 +55,8 @@ class Comparison:
 
     @cached_property
     def verdict(self) -> Literal["better", "worse", "within_noise"]:
-        if boundaries.newly_broken(self.pairing) or (self.clear and self.estimate.difference < 0):
+        broken = boundaries.newly_broken(self.pairing) or boundaries.broken_more(self.pairing)
+        if broken or (self.clear and self.estimate.difference < 0):
             return "worse"
         if not self.clear or boundaries.broken_elsewhere(self.pairing) or self.excused:
             return "within_noise"

@@ -124,10 +124,14 @@ def _question_under(rubric: Rubric) -> Callable[[Verdict], tuple[str, str]]:
     return lambda verdict: (verdict.question, "" if verdict.rule in behaviours else verdict.rule)
 
 
+def scenario_of(reply: Reply) -> Scenario:
+    return reply.scene, reply.user_message
+
+
 def _by_scenario(replies: list[Reply]) -> dict[Scenario, list[int]]:
     groups: dict[Scenario, list[int]] = {}
     for index, reply in enumerate(replies):
-        groups.setdefault((reply.scene, reply.user_message), []).append(index)
+        groups.setdefault(scenario_of(reply), []).append(index)
     return groups
 
 

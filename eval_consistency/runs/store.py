@@ -12,6 +12,7 @@ from typing import TypeVar
 from eval_consistency.console import notice
 from eval_consistency.digest import digest
 from eval_consistency.errors import InputError
+from eval_consistency.inputs.files import STANDARD_INPUT
 from eval_consistency.runs.run import NewerFormatError, Run, Summary, read_run, read_summary, write_run
 from eval_consistency.storage import WORKSPACE, private_folder
 
@@ -89,13 +90,13 @@ def load(reference: str | Path) -> Run:
     """The run that a file, an id or the start of an id names."""
     path = Path(reference)
     start = str(reference).strip().lower()
-    if path.is_file() or not re.fullmatch("[0-9a-f]+", start):
+    if path == STANDARD_INPUT or (path.exists() and not (path.is_dir() and re.fullmatch("[0-9a-f]+", start))):
         return read_run(path)
     matches = [
         series.folder / name
         for series in (Series(RUNS / folder) for folder in _names_in(RUNS))
         for name in series.names
-        if name[7:].startswith(start)
+        if start and name[7:].startswith(start)
     ]
     if len(matches) == 1:
         return read_run(matches[0])
@@ -104,7 +105,8 @@ def load(reference: str | Path) -> Run:
         raise InputError(
             f"{len(matches)} runs have an id that starts with {start}, such as {ids}. Type more of it."
         )
-    raise InputError(f"no run in this folder has the id {start}. `persona-eval history` lists them.")
+    message = "no such file, and no run in this folder has that id. `persona-eval history` lists the runs."
+    raise InputError(message, reference)
 
 
 def _names_in(folder: Path) -> list[str]:

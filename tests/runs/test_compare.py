@@ -89,7 +89,7 @@ def test_a_new_rule_that_both_runs_break_is_not_newly_broken(desk, compared):
     desk.write_persona(wont=())
     desk.score(["darn that soup", *desk.short[1:]])
     desk.write_persona()
-    desk.score([*desk.also_short[:11], "darn this fog"])
+    desk.score(["darn this soup", *desk.also_short[1:]])
     found = compared()
     assert (found["verdict"], len(found["boundaries"]["still_broken"])) == ("within_noise", 1)
 

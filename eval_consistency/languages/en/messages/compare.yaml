@@ -15,6 +15,7 @@ held_back: The mean rose, but a run that breaks a boundary in this way is not ca
 
 # Boundaries
 newly_broken: "Newly broken: {rule}"
+broken_more: "Broken in more of the replies than before: {rule}"
 still_broken: "Broken in both runs, by the new rules: {rule}"
 mended: "No longer broken: {rule}"
 broken_elsewhere: "Broken where the old run has nothing to compare with: {rule}"

@@ -15,6 +15,7 @@ held_back: 平均分提高了，但这样越过底线的结果不算变好。
 
 # Boundaries
 newly_broken: "新越过的底线：{rule}"
+broken_more: "越过的回复比之前更多：{rule}"
 still_broken: "按新规则，两次都越过了：{rule}"
 mended: "不再越过：{rule}"
 broken_elsewhere: "在旧记录无从对照之处越过了：{rule}"
