@@ -1,5 +1,6 @@
 """RFC 6902 patches for the mends that are mechanical."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from eval_consistency.inputs.persona import Persona
@@ -13,3 +14,9 @@ def setting(persona: Persona, pointer: str, value: object) -> Patch:
     if parent and persona.value(parent) is None:
         return setting(persona, parent, {key: value})
     return ({"op": "add" if persona.value(pointer) is None else "replace", "path": pointer, "value": value},)
+
+
+def removing(items: Iterable[str]) -> Patch:
+    """Take items out of lists, the last first, so that no pointer shifts before its turn."""
+    ordered = sorted(set(items), key=lambda at: (at.count("/"), int(at.rpartition("/")[2]), at), reverse=True)
+    return tuple({"op": "remove", "path": at} for at in ordered)

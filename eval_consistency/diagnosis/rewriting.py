@@ -4,12 +4,14 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
 import jsonpatch
+from msgspec import structs
 
-from eval_consistency.diagnosis.patches import Patch
+from eval_consistency.diagnosis.patches import Patch, removing
 from eval_consistency.errors import InputError
 from eval_consistency.inputs.json_places import pointer_to
 from eval_consistency.inputs.persona import Persona
@@ -51,21 +53,41 @@ def _edits(persona: Persona, old: Any, new: Any, pointer: str) -> Iterator[Edit]
     )
 
 
+def _without_item(persona: Persona, pointer: str) -> str:
+    """The source less an item of a list, and one comma."""
+    parent, _, index = pointer.rpartition("/")
+    start, end = _span(persona, pointer)
+    if following := persona.span_of(f"{parent}/{int(index) + 1}"):
+        end = following[0]
+    elif int(index):
+        start = _span(persona, f"{parent}/{int(index) - 1}")[1]
+    else:
+        opening, closing = _span(persona, parent)
+        start, end = opening + 1, closing - 1
+    return persona.source[:start] + persona.source[end:]
+
+
 def patched_source(persona: Persona, patches: Sequence[Patch]) -> str:
     """The file's text with the patches applied, and every other character as it was."""
-    operations = [operation for patch in patches for operation in patch]
-    set_paths = [op["path"] for op in operations if op["op"] != "test" and not op["path"].endswith("/-")]
-    if len(set(set_paths)) < len(set_paths):
+    operations = [op for patch in patches for op in patch if op["op"] != "remove"]
+    # Every patch points into the file as it is now, so removals, which shift items, come last.
+    removals = removing(op["path"] for patch in patches for op in patch if op["op"] == "remove")
+    changed = [op["path"] for op in (*operations, *removals) if op["op"] != "test"]
+    set_paths = [f"{path}/" for path in changed if not path.endswith("/-")]
+    if any(one.startswith(other) for one, other in permutations(set_paths, 2)):
         raise InputError(
             "two of these suggestions change the same field. Apply one, then score again", persona.path
         )
     try:
         document = jsonpatch.apply_patch(persona.document, operations)
+        jsonpatch.apply_patch(document, list(removals))
     except (jsonpatch.JsonPatchException, jsonpatch.JsonPointerException, TypeError) as error:
         raise InputError(f"a patch does not fit ({error}). Score again, then fix", persona.path) from None
     source = persona.source
     for start, end, text in sorted(_edits(persona, persona.document, document, ""), reverse=True):
         source = source[:start] + text + source[end:]
+    for removal in removals:
+        source = _without_item(structs.replace(persona, source=source), removal["path"])
     return source
 
 

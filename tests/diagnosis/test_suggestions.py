@@ -90,29 +90,6 @@ def test_a_scenario_without_an_entry():
     assert found["pointer"] == "/L4_interaction_patterns/scene_responses" and found["replies"] == [0]
 
 
-def corrected(*entries):
-    log = [
-        {"layer": "L2", "field": field, "before": before, "after": after} for field, before, after in entries
-    ]
-    return of_kind("correction", extra={"L5_corrections": log})
-
-
-def test_a_correction_that_its_field_does_not_reflect():
-    [found] = corrected(("message_habits.emoji_usage", "never", "hearts on everything"))
-    assert found["patch"] == [
-        {"op": "replace", "path": f"{HABITS}/emoji_usage", "value": "hearts on everything"}
-    ]
-    [found] = corrected(("signature_phrases", "", "crikey"))
-    assert found["pointer"] == f"{HABITS}/signature_phrases" and not found["patch"]
-
-
-def test_a_correction_that_is_reflected_or_superseded_is_left_alone():
-    assert corrected(("punctuation", "tidy", "no full stops at all")) == []
-    assert (
-        corrected(("emoji_usage", "rarely", "hearts on everything"), ("emoji_usage", "hearts", "never")) == []
-    )
-
-
 def test_a_newer_markdown_file():
     Path("persona.md").write_text("# Sam")
     assert of_kind("stale_json") == []

@@ -23,6 +23,7 @@ empty_habit: "This habit is empty. Fill it in, such as {example}."
 no_entry: "No scene_responses entry covers: {scenes}. Add what the person typically does there."
 unreached: "No scenario is written for {count} of the boundaries and scene responses ({rules}). “persona-eval cases” lists them and can write one for each."
 correction: "The correction at {entry} (“{after}”) is not reflected in this field. L5 is only a log: change the field itself."
+removal_correction: "The correction at {entry} takes out “{before}”, which is still in this field. L5 is only a log: change the field itself."
 stale_json: persona.md is newer than this JSON, and only the JSON is tested. Carry the edits over.
 nothing_to_apply: No suggestion in the last report holds a patch.
 apply: Apply this?

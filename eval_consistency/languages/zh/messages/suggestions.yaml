@@ -23,6 +23,7 @@ empty_habit: "这个习惯是空的。请补上，例如{example}。"
 no_entry: "scene_responses 没有覆盖这些场景：{scenes}。请补上此人通常的反应。"
 unreached: "有 {count} 条底线或场景反应没有任何场景考到（{rules}）。“persona-eval cases” 可以列出它们，并各写一个场景。"
 correction: "{entry} 的纠正（“{after}”）没有体现在这个字段里。L5 只是记录，字段本身也要改。"
+removal_correction: "{entry} 的纠正去掉了“{before}”，但这个字段里还有。L5 只是记录，字段本身也要改。"
 stale_json: persona.md 比这个 JSON 新，而评测只看 JSON。请把改动同步过来。
 nothing_to_apply: 上一份报告里没有可以自动应用的建议。
 apply: 应用这些修改吗？
