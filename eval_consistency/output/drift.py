@@ -30,6 +30,8 @@ def _statements(curve: Curve, language: str) -> Iterator[str]:
     yield say(f"drift.{curve.status}", language, good=curve.good, bad=curve.bad, **turns)
     if curve.arrives_at and curve.status != "late":
         yield say("drift.also_late", language, **turns)
+    for start, end in curve.other_dips:
+        yield say("drift.also_dip", language, drift=start + 1, recovers=end + 1)
     for each in curve.slipped:
         yield say("drift.slipped", language, dimension=each.dimension, good=each.good, bad=each.bad)
     if broken := curve.broken:
@@ -82,6 +84,7 @@ def _curve_data(curve: Curve, language: str) -> dict[str, Any]:
         "drift_at": curve.drift_at,
         "recovers_at": curve.recovers_at,
         "arrives_at": curve.arrives_at,
+        "other_dips": [{"drift_at": start, "recovers_at": end} for start, end in curve.other_dips],
         "message": next(_statements(curve, language)),
         "slipped": curve.slipped,
         "boundary_broken_at": curve.broken,

@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from personas import EXAMPLES, read_replies
+from personas import EXAMPLES, read_replies, write_persona
 
 FOLDER = EXAMPLES[0]
 PERSONA = FOLDER / "persona.json"
@@ -45,6 +45,28 @@ def test_a_slip_names_its_turn_dimensions_and_replies(cli):
     assert (report["status"], report["drift_at"], code) == ("slip", 17, 1)
     assert "punctuation_style" in [each["dimension"] for each in report["slipped"]]
     assert report["examples"][0]["reply"] == BAD[0] and len(report["scores"]) == 25
+
+
+def test_a_fall_that_lasts_decides_the_status_and_an_earlier_dip_is_told(cli):
+    replies = GOOD + BAD[:8] + GOOD + BAD
+    report, _ = traced(cli, replies)
+    assert (report["status"], report["drift_at"], report["recovers_at"]) == ("slip", 32, None)
+    [dip] = report["other_dips"]
+    assert dip["drift_at"] == 12 and abs(dip["recovers_at"] - 20) <= 1
+    assert "also dipped at turn 13" in cli("drift", PERSONA, chat(replies)).stdout
+
+
+def test_a_short_spell_without_catchphrases_is_not_drift_but_a_lasting_one_is(cli):
+    persona = write_persona(avg_length="2-10 words", signature_phrases=["mate"])
+
+    def without_catchphrases(spell):
+        replies = [f"{at} it is then" + " mate" * (at % 3 == 0 and at not in spell) for at in range(180)]
+        report = json.loads(cli("drift", persona, chat(replies), "--format", "json").stdout)
+        return report["status"], report["drift_at"]
+
+    assert without_catchphrases(range(12)) == without_catchphrases(range(84, 96)) == ("steady", None)
+    status, turn = without_catchphrases(range(120, 180))
+    assert status == "slip" and abs(turn - 120) <= 3
 
 
 def test_conversations_are_never_joined(cli):

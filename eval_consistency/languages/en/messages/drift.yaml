@@ -8,6 +8,7 @@ late: "The voice only arrives at turn {arrives}: {bad:.0f} before, {good:.0f} fr
 out_of_character: "Steady, but out of character throughout: the turns average {good:.0f}."
 too_short: "Too few turns to show a change; they average {good:.0f}."
 also_late: "The voice also arrived late, at turn {arrives}."
+also_dip: "It also dipped at turn {drift}, and was back at turn {recovers}."
 slipped: "{dimension}: {bad:.1f} against {good:.1f}"
 broken: "A boundary is broken in {count} of the turns, first in turn {turn}."
 turn: "Turn {turn}"
