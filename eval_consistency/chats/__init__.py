@@ -5,7 +5,7 @@ from pathlib import Path
 from eval_consistency.chats.formats import read_log
 from eval_consistency.chats.log import Chat
 from eval_consistency.chats.speakers import choose_speaker
-from eval_consistency.chats.turns import turns_of
+from eval_consistency.chats.turns import after_greeting, turns_of
 from eval_consistency.errors import InputError
 
 __all__ = ["Chat", "read_chat"]
@@ -20,6 +20,8 @@ def read_chat(path: Path, speaker: str | None = None, *, persona_name: str = "",
     log = read_log(path)
     if isinstance(log, Chat):
         return log
+    if log.may_greet and log.characters and not (real or log.may_be_people):
+        log.conversations = [after_greeting(bubbles, log.characters) for bubbles in log.conversations]
     chosen = choose_speaker(log, path, speaker, persona_name, real)
     conversations = [turns for bubbles in log.conversations if (turns := turns_of(chosen, bubbles))]
     if not conversations:

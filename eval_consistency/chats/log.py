@@ -22,6 +22,8 @@ class Log(Struct, kw_only=True):
     characters: set[str] | None = None
     # The same layout is also used for two real people, so the marks do not say who is meant.
     may_be_people: bool = False
+    # What a character says before anybody else has spoken was written for it, as a greeting.
+    may_greet: bool = False
     # Other names for a speaker, such as an account's id: (other name, speaker).
     aliases: set[tuple[str, str]] = set()
 

@@ -10,6 +10,12 @@ from eval_consistency.inputs.replies import Reply
 LONGEST_PAUSE = 10 * 60
 
 
+def after_greeting(conversation: list[Bubble], characters: set[str]) -> list[Bubble]:
+    """From the user's first message on. A log that has none is all replies."""
+    first = next((at for at, bubble in enumerate(conversation) if bubble.speaker not in characters), 0)
+    return conversation[first:]
+
+
 def turns_of(speaker: str, conversation: list[Bubble]) -> list[Reply]:
     """Each turn carries what somebody else said just before it."""
     replies, heard = [], ""

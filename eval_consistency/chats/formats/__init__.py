@@ -1,6 +1,7 @@
 """A module for each format: `read`, and `OPENING` (text) or `recognises` (JSON). List a new one here."""
 
 import re
+from itertools import product
 from pathlib import Path
 from typing import cast
 
@@ -15,9 +16,10 @@ from eval_consistency.chats.formats import (
     wechat_text,
     whatsapp,
 )
+from eval_consistency.chats.formats._unfinished import text_so_far, whole_records
 from eval_consistency.chats.log import Chat, Log
 from eval_consistency.errors import InputError
-from eval_consistency.inputs.files import blank_fence, clean_text, parse_records, read_text
+from eval_consistency.inputs.files import blank_fence, clean_text
 
 _TEXT_FORMATS = (wechat_csv, wechat_text, wechat_days, whatsapp)
 _JSON_FORMATS = (replies, claude_code, sillytavern, chatgpt, messages)
@@ -25,6 +27,8 @@ _JSON_FORMATS = (replies, claude_code, sillytavern, chatgpt, messages)
 _OPENS_AS_JSON = re.compile(r"\s*+(?:(?://|#).*+\s*+)*+(?:\{|\[\s*+[\[\]{])")
 # How much of a text file is looked at: enough to get past a title or a note above the chat.
 _HEAD = 20_000
+# These nearly always tell the format, which saves trying each reader on a whole long log.
+_FIRST_RECORDS = 100
 
 
 def read_log(path: Path) -> Log | Chat:
@@ -32,7 +36,7 @@ def read_log(path: Path) -> Log | Chat:
     if path.suffix.lower() == ".zip":
         raise InputError("is an archive. Unzip it, and name the chat's .txt file inside", path)
     # The csv is by far the largest, and its reader takes any line ends without a second copy of the text.
-    text = read_text(path, keep_line_ends=True)
+    text = text_so_far(path)
     if not text or text.isspace():
         raise InputError("is empty", path)
     head = clean_text(text[:_HEAD])
@@ -44,9 +48,9 @@ def read_log(path: Path) -> Log | Chat:
         return cast(Log, reader.read(text, path))
     text = clean_text(text)
     if _OPENS_AS_JSON.match(blank_fence(text)):
-        records = list(parse_records(text, path))
-        for reader in _JSON_FORMATS:
-            if any(reader.recognises(record) for _, record in records):
+        records = whole_records(text, path)
+        for sample, reader in product((records[:_FIRST_RECORDS], records), _JSON_FORMATS):
+            if any(reader.recognises(record) for _, record in sample):
                 return cast(Log | Chat, reader.read(records, path))
     raise InputError(
         "is not a chat in a known format. These are: WeChat (txt or csv), WhatsApp (txt), OpenAI messages, "

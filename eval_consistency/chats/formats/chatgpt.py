@@ -40,7 +40,7 @@ def recognises(record: Any) -> bool:
 
 def read(records: Records, path: Path) -> Log:
     trees = (shaped(record, _Tree, path, number) for number, record in records)
-    return Log(conversations=list(map(_shown, trees)), characters={"assistant"})
+    return Log(conversations=list(map(_shown, trees)), characters={"assistant"}, may_greet=True)
 
 
 def _shown(tree: _Tree) -> list[Bubble]:

@@ -39,7 +39,7 @@ def _is_message(record: Any) -> bool:
 
 
 def read(records: Records, path: Path) -> Log:
-    log = Log(conversations=[], characters=set())
+    log = Log(conversations=[], characters=set(), may_greet=True)
     loose: list[list[_Message]] = [[]]
     for number, record in records:
         if _is_message(record):
