@@ -89,7 +89,8 @@ def define(
         draft = draft_for(path, persona, replies, options, lang)
     else:
         draft = _read_draft(source) if source else defining.from_template(folder, name, lang)
-    defining.store(folder, name, draft, private=persona is not None)
+    if defining.store(folder, name, draft, private=persona is not None) and source:
+        notice(say("edd.marks_reset", lang))
     click.echo(printable(str(path)))
     check_it = shlex.join(
         ["persona-eval", "edd", "check", name, *(["--dir", str(directory)] if directory else [])]
@@ -131,6 +132,10 @@ def check(
     folder = Folder(directory)
     spec = read_spec(folder.find(name))
     _options.refuse_overwriting(output, spec.path)
+    if output and (folder.keeps(output) or _is_spec(output)):
+        raise InputError(
+            "is a spec or would be taken for one, so -o may not write it. Name another file", output
+        )
     approval.require_approval(spec, yes=yes, lang=lang)
     progress = verifying.check(folder, spec, jobs, timeout, lang)
     output_format = output_format or format_for(output, FORMATS)
@@ -164,9 +169,10 @@ def record(name: str, check_id: str, verdict: str, evidence: str, directory: Pat
     from eval_consistency.edd import verifying
 
     folder = Folder(directory)
-    progress = verifying.record(
+    entry, progress = verifying.record(
         folder, folder.find(name), check_id, passed=verdict == "pass", observed=evidence
     )
+    click.echo(say(f"edd.stored_{entry.verdict}", lang, id=entry.check))
     click.echo(printable(as_data.summary_line(progress, lang)))
 
 
@@ -259,6 +265,13 @@ def _read_draft(source: Path) -> Spec:
     return draft
 
 
+def _is_spec(path: Path) -> bool:
+    try:
+        return path.suffix == ".md" and path.is_file() and bool(read_spec(path).checks)
+    except InputError:
+        return False
+
+
 def _point_out_changes(progress: Progress, lang: str) -> None:
     for change in progress.changes:
-        notice(say(f"edd.{change.change}", lang, id=change.id, was=change.was))
+        notice(as_data.change_line(change, lang))

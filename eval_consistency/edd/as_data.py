@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from eval_consistency.edd.evidence import plain
-from eval_consistency.edd.standing import Progress, Standing
+from eval_consistency.edd.standing import Change, Progress, Standing
 from eval_consistency.languages.catalogue import say
 
 FORMAT = 1
@@ -18,8 +18,12 @@ def why(standing: Standing, lang: str) -> str:
     if evidence is None:
         return say(f"edd.{standing.reason}", lang)
     if evidence.command:
-        return "; ".join(evidence.problems)
+        return "; ".join(evidence.problems) or evidence.caveat
     return say("edd.recorded", lang, day=evidence.date[:10], observed=evidence.observed)
+
+
+def change_line(change: Change, lang: str) -> str:
+    return say(f"edd.{change.change}", lang, id=change.id, was=change.was)
 
 
 def summary_line(progress: Progress, lang: str) -> str:
@@ -76,11 +80,21 @@ def to_junit(progress: Progress, lang: str) -> bytes:
         if evidence:
             case.set("time", f"{evidence.seconds or 0:.3f}")
             SubElement(case, "system-out").text = plain(evidence.output or evidence.observed)
+            if evidence.caveat:
+                SubElement(case, "system-err").text = plain(evidence.caveat)
+    for change in progress.changes:
+        if change.change == "removed":
+            case = SubElement(suite, "testcase", classname=name, name=plain(f"{change.id}: {change.was}"))
+            SubElement(case, "skipped", message=plain(change_line(change, lang)))
     if not progress.standings:
         case = SubElement(suite, "testcase", classname=name, name=name)
         SubElement(case, "failure", type="unverified", message=say("edd.no_checks", lang, spec=name))
     suite.set("tests", str(len(suite)))
     suite.set("failures", str(len(suite.findall("*/failure"))))
+    suite.set("skipped", str(len(suite.findall("*/skipped"))))
+    if progress.changes:
+        lines = (change_line(change, lang) for change in progress.changes)
+        SubElement(suite, "system-err").text = plain("\n".join(lines))
     indent(suites)
     document: bytes = tostring(suites, "utf-8", xml_declaration=True)
     return document + b"\n"

@@ -7,6 +7,7 @@ from typing import Any
 from markdown_it.tree import SyntaxTreeNode
 from msgspec import Struct
 
+from eval_consistency.edd import vocabulary
 from eval_consistency.edd.markdown import code_in, first_line, lead
 from eval_consistency.errors import InputError
 
@@ -19,7 +20,8 @@ EXAMPLES = {
     "memory": "100MB or 1GiB",
     "timeout": "30s or 10min",
 }
-_LINE = re.compile(r"[*_]{0,2}([A-Za-z]{1,12})[*_]{0,2} ?[:：](?:\*\*|__)?(.*)", re.DOTALL)
+_LINE = re.compile(r"[*_`]{0,2}(\w[\w ()（）.-]{0,30}?)[*_`]{0,2} ?[:：](?!//)(?:\*\*|__)?(.*)", re.DOTALL)
+_BASELINE = re.compile(r"\.persona-eval/baselines/[\w-]{1,100}\.json")
 
 
 class Binding(Struct, frozen=True, omit_defaults=True):
@@ -29,6 +31,12 @@ class Binding(Struct, frozen=True, omit_defaults=True):
     within: float | None = None  # Seconds.
     memory: int | None = None  # Bytes.
     timeout: float | None = None  # Seconds.
+
+    @property
+    def baseline(self) -> Path | None:
+        """The pinned run of a check drafted from a persona."""
+        found = _BASELINE.search(self.run)
+        return Path(found[0]) if found else None
 
     def lines(self) -> list[str]:
         """As a spec would have it."""
@@ -44,7 +52,13 @@ class Binding(Struct, frozen=True, omit_defaults=True):
 
 def key_and_value(text: str) -> tuple[str, str]:
     found = _LINE.fullmatch(text)
-    return (found[1], found[2].strip()) if found else ("", "")
+    return (found[1].strip("_"), found[2].strip()) if found else ("", "")
+
+
+def meaning(written: str) -> str:
+    """The key that `written` stands for, such as `exit` for `Exit code`; or `note`, `persona` or nothing."""
+    key = written.lower().replace("_", " ").replace("-", " ")
+    return key if not key or key in EXAMPLES else vocabulary.meaning_of("keys", key)
 
 
 def binds(item: SyntaxTreeNode) -> bool:
@@ -62,11 +76,9 @@ def read_binding(items: list[SyntaxTreeNode], path: Path) -> tuple[Binding | Non
     used = []
     for item in items:
         written, value = key_and_value(lead(item))
-        key = written.lower()
+        if (key := meaning(written)) not in EXAMPLES:
+            continue
         try:
-            if key not in EXAMPLES:
-                _refuse_unknown(written, value)
-                continue
             if key == "output":
                 fields[key] += (_read(key, value, item),)
             elif key in fields:
@@ -123,7 +135,17 @@ def _read(key: str, value: str, item: SyntaxTreeNode) -> str | float:
     return text
 
 
-def _refuse_unknown(key: str, value: str) -> None:
-    """A misspelt demand, taken for prose, would let the check pass without it."""
-    if key.islower() and key != "note" and not value.startswith("//"):
-        raise ValueError(f"`{key}:` is not a binding; use {', '.join(EXAMPLES)}, or `note:` for a remark")
+def refuse_demand(detail: str, binding: Binding, path: Path, first: int) -> None:
+    """A demand beside a command, taken for wording, would let the check pass without it."""
+    remark = False
+    for number, line in enumerate(detail.split("\n"), first):
+        written, _ = key_and_value(line.strip().lstrip("-+ "))
+        key = meaning(written)
+        if key == "note" or (key == "persona" and binding.baseline):
+            remark = True
+        elif key in EXAMPLES:
+            raise InputError(f"write this as `  - {key}: ...`, with the same indent as `run:`", path, number)
+        elif not remark and (written or vocabulary.signals("demand", line.strip())):
+            what = f"`{written}:` is not a binding, so" if written else "this reads as a demand, but"
+            mend = f"write `KEY: value` with one of {', '.join(EXAMPLES)}, or `note:` for a remark"
+            raise InputError(f"{what} nothing would enforce it; {mend}", path, number)

@@ -11,6 +11,7 @@ from eval_consistency.edd.folder import Folder
 from eval_consistency.edd.parsing import decode, parse_spec, read_bytes, read_spec
 from eval_consistency.edd.spec import Spec
 from eval_consistency.edd.standing import Progress, progress_of
+from eval_consistency.edd.vocabulary import signals
 from eval_consistency.languages.catalogue import say
 from eval_consistency.storage import write_atomically
 
@@ -40,12 +41,14 @@ def outline(name: str, lang: str, capability: str, behavior: str, non_functional
     return say("edd.template", lang, spec=name, today=date.today().isoformat(), **sections)
 
 
-def store(folder: Folder, name: str, draft: Spec, *, private: bool = False) -> Path:
+def store(folder: Folder, name: str, draft: Spec, *, private: bool = False) -> bool:
+    """Store a new spec, without the ticks and Status that no evidence backs. Say whether it had any."""
+    data = with_marks(progress_of(draft), keep_status=signals("unstarted", draft.at(draft.status)))
     with folder.locked():
         path = folder.place_for(name)
-        write_atomically(path, draft.data, private=private)
+        write_atomically(path, data, private=private)
         folder.make_latest(path)
-    return path
+    return data != draft.data
 
 
 def amend(folder: Folder, path: Path, draft: Spec) -> Progress:

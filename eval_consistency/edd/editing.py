@@ -50,10 +50,11 @@ def field_edit(spec: Spec, span: Span | None, value: str) -> list[Edit]:
     return [(span, f" {value}" if bare else value)]
 
 
-def with_marks(progress: Progress, only: str | None = None) -> bytes:
+def with_marks(progress: Progress, only: str | None = None, *, keep_status: bool = False) -> bytes:
     """The spec with its Status, and its ticks or `only` one check's, made to agree with the evidence."""
     spec = progress.spec
-    edits = field_edit(spec, spec.status, say(f"edd.status_{progress.status}", spec.language))
+    status = say(f"edd.status_{progress.status}", spec.language)
+    edits = [] if keep_status else field_edit(spec, spec.status, status)
     for standing in progress.standings:
         mark = "x" if standing.state == "passed" else " "
         if only in (None, standing.check.id) and spec.at(standing.check.box).lower() != mark:

@@ -1,5 +1,6 @@
 """What is known about one check, kept in the spec as a fenced YAML block that people can read."""
 
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -26,6 +27,7 @@ class Evidence(Struct, frozen=True, kw_only=True, omit_defaults=True):
     verdict: Literal["passed", "failed"]
     wording: str
     problems: tuple[str, ...] = ()
+    caveat: str = ""  # What a pass does not show.
     command: Binding | None = None
     exit_status: int | None = None
     seconds: float | None = None
@@ -53,20 +55,26 @@ def plain(text: str) -> str:
     return cleaned.translate({0xFEFF: None, 0xFFFE: "?", 0xFFFF: "?"}).strip("\n")
 
 
-class _Dumper(yaml.SafeDumper):
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        # YAML reads a bare U+0085 back as a line feed.
-        style = '"' if "\x85" in text else "|" if "\n" in text else None
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+def _represent_text(dumper: yaml.representer.SafeRepresenter, text: str) -> yaml.ScalarNode:
+    # YAML reads a bare U+0085 back as a line feed.
+    style = '"' if "\x85" in text else "|" if "\n" in text else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
-_Dumper.add_representer(str, _Dumper.represent_text)
+@cache
+def _dumper(fast: bool) -> type[yaml.SafeDumper]:
+    base = getattr(yaml, "CSafeDumper", yaml.SafeDumper) if fast else yaml.SafeDumper
+    dumper: type[yaml.SafeDumper] = type("Dumper", (base,), {})
+    dumper.add_representer(str, _represent_text)
+    return dumper
 
 
 def to_block(evidence: Evidence) -> str:
     fields = msgspec.to_builtins(evidence)
+    # The C library is several times faster, but spells out emoji as escapes.
+    dumper = _dumper(fast=max(str(fields)) <= "\uffff")
     return fenced(
-        yaml.dump(fields, None, _Dumper, allow_unicode=True, sort_keys=False, width=10**9), FENCE_INFO
+        yaml.dump(fields, None, dumper, allow_unicode=True, sort_keys=False, width=10**9), FENCE_INFO
     )
 
 

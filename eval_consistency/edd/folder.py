@@ -57,6 +57,14 @@ class Folder:
             raise InputError(f"no spec is named {name!r} here; {mend}", self.path)
         return known[name]
 
+    def keeps(self, path: Path) -> bool:
+        """Whether `path` is, or would be taken for, a spec or another of the folder's own files."""
+        places = (path.parent.resolve() / path.name, path.resolve())
+        return any(
+            place.parent == self.path.resolve() and place.suffix.lower() in (".md", ".bak", ".lock")
+            for place in places
+        )
+
     def latest(self) -> Path | None:
         """The spec that `latest.md` links to, names or is a copy of."""
         if self._latest.is_symlink():

@@ -1,6 +1,7 @@
 """Markdown's structure, and text quoted so that it cannot become structure."""
 
 import re
+from collections.abc import Iterator
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -25,6 +26,13 @@ def lead(item: SyntaxTreeNode) -> str:
     """The text that opens a list item."""
     opening = item.children[0] if item.children else None
     return opening.children[0].content if opening and opening.type in ("paragraph", "heading") else ""
+
+
+def prose(node: SyntaxTreeNode) -> Iterator[tuple[int, str]]:
+    """The numbered lines of text under `node`, without code or HTML."""
+    for found in node.walk():
+        if found.type == "inline":
+            yield from enumerate(found.content.split("\n"), first_line(found))
 
 
 def code_in(text: str) -> str | None:

@@ -23,7 +23,7 @@ _ORPHAN = 'echo $$; read adopted; exec /bin/sh -c "$0"'
 class Outcome(Struct, frozen=True):
     exit_status: int | None  # None if it was stopped at its time-out.
     seconds: float
-    peak_memory: int | None  # Bytes resident in its largest process; None on Windows.
+    peak_memory: int | None  # Bytes resident; None on Windows.
     tail: bytes
     missing: tuple[str, ...]  # The expected texts that it never printed.
 
@@ -31,8 +31,13 @@ class Outcome(Struct, frozen=True):
 class Command:
     """A shell command in a process group of its own. `stop` may be called from any thread, at any time."""
 
-    def __init__(self, line: str, expected: tuple[str, ...], timeout: float):
-        self._line, self._timeout = line, min(timeout, threading.TIMEOUT_MAX)
+    def __init__(self, line: str, expected: tuple[str, ...], timeout: float, *, watch_memory: bool = False):
+        self._line, self._timeout = _stopping_at_failure(line), min(timeout, threading.TIMEOUT_MAX)
+        self._watch = None
+        if watch_memory and sys.platform != "win32":
+            from eval_consistency.edd.memory import Watch
+
+            self._watch = Watch()
         self._missing = expected
         self._tail = b""
         self._group: int | None = None
@@ -50,12 +55,16 @@ class Command:
         timer = threading.Timer(self._timeout, self.stop)
         reader.start()
         timer.start()
+        if self._watch:
+            self._watch.follow(shell.pid)
         started = time.perf_counter()
         shell.stdin.close()
         status, peak_memory = _wait(shell, pid)
         seconds, timed_out = time.perf_counter() - started, self._stopped
         timer.cancel()
         self.stop()
+        if self._watch:
+            peak_memory = max(peak_memory or 0, self._watch.finish())
         # A daemon that left the group may hold the pipe open for ever.
         reader.join(1)
         return Outcome(None if timed_out else status, seconds, peak_memory, self._tail, self._missing)
@@ -76,6 +85,15 @@ class Command:
                 window = window[-overlap:] + chunk
                 self._missing = tuple(text for text in self._missing if text.encode() not in window)
                 self._tail = window[-TAIL_BYTES:]
+
+
+def _stopping_at_failure(script: str) -> str:
+    """A shell alone would report only the last line's status."""
+    if "\n" not in script:
+        return script
+    if sys.platform == "win32":
+        return " && ".join(filter(str.strip, script.split("\n")))
+    return f"set -e; {script}"
 
 
 @cache
@@ -135,11 +153,12 @@ else:
         _, status, usage = os.wait4(pid, 0)
         code = shell.returncode = os.waitstatus_to_exitcode(status)
         _kill(shell.pid)
+        peak = usage.ru_maxrss
         with suppress(ChildProcessError):
             while True:
-                os.waitpid(-shell.pid, 0)
+                peak = max(peak, os.wait4(-shell.pid, 0)[2].ru_maxrss)
         # A shell reports death by signal N as 128 + N; macOS counts bytes where the others count KiB.
-        return code if code >= 0 else 128 - code, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        return code if code >= 0 else 128 - code, peak * (1 if sys.platform == "darwin" else 1024)
 
     def _kill(group: int) -> None:
         with suppress(ProcessLookupError, PermissionError):

@@ -20,7 +20,9 @@ TAIL_LINES = 12
 def run_all(bindings: dict[str, Binding], jobs: int | None, timeout: float | None) -> dict[str, Outcome]:
     """The untimed commands together, then each timed one alone."""
     commands = {
-        check: Command(binding.run, binding.output, _timeout(binding, timeout))
+        check: Command(
+            binding.run, binding.output, _timeout(binding, timeout), watch_memory=bool(binding.memory)
+        )
         for check, binding in bindings.items()
     }
     together = [check for check, binding in bindings.items() if binding.within is None]

@@ -28,12 +28,17 @@ def check(folder: Folder, spec: Spec, jobs: int | None, timeout: float | None, l
     entries = []
     for check_id, binding in bindings.items():
         outcome = outcomes[check_id]
-        found = tuple(problems(binding, outcome, lang))
+        found, caveat = tuple(problems(binding, outcome, lang)), ""
+        if binding.baseline and not found:
+            from eval_consistency.edd.baseline import audit
+
+            found, caveat = audit(spec.checks[check_id], binding.baseline, lang)
         entries.append(
             _evidence(
                 spec.checks[check_id],
                 passed=not found,
                 problems=found,
+                caveat=caveat,
                 exit_status=outcome.exit_status,
                 seconds=round(outcome.seconds, 3),
                 peak_memory_mb=round(outcome.peak_memory / 1e6, 1) if outcome.peak_memory else None,
@@ -53,7 +58,9 @@ def check(folder: Folder, spec: Spec, jobs: int | None, timeout: float | None, l
     return msgspec.structs.replace(progress, changes=changes)
 
 
-def record(folder: Folder, path: Path, check_id: str, *, passed: bool, observed: str) -> Progress:
+def record(
+    folder: Folder, path: Path, check_id: str, *, passed: bool, observed: str
+) -> tuple[Evidence, Progress]:
     if len(observed) > MAX_OBSERVED:
         raise InputError(f"the evidence is over {MAX_OBSERVED:,} characters; keep what decides the check")
     if not (observed := plain(observed).strip()):
@@ -73,7 +80,7 @@ def record(folder: Folder, path: Path, check_id: str, *, passed: bool, observed:
         entry = _evidence(judged, passed=passed, observed=observed, commit=commit)
         progress = progress_of(with_evidence(spec, [entry]))
         _save(spec, with_marks(progress, only=judged.id))
-    return progress
+    return entry, progress
 
 
 def _evidence(check: Check, *, passed: bool, **facts: Any) -> Evidence:

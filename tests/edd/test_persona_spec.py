@@ -87,3 +87,29 @@ def test_without_a_baseline_there_is_no_spec(project, options, cause):
     assert result.exit_code == 2
     assert cause in result.stderr
     assert not project.path.exists()
+
+
+def test_a_boundary_cannot_be_deleted_to_pass(project):
+    save_persona('Never says "dude"')
+    answer("in-character")
+    define(project, "--replies", "replies.jsonl")
+    save_persona()
+    check = project.checks()["BC-1"]
+    assert check["result"] == "failed"
+    assert '"Never says "dude"" was removed' in check["reason"]
+    project.replace(next(line for line in project.text.splitlines(True) if "- Boundary:" in line), "")
+    assert project.results()["BC-1"] == "passed"
+
+
+def test_a_pass_on_the_baselines_replies_says_so(project):
+    save_persona()
+    answer("in-character")
+    define(project, "--replies", "replies.jsonl")
+    assert "no edit was tested" in project.checks()["BC-1"]["reason"]
+    save_persona('Never says "henceforth"')
+    result = project.check()
+    assert (result.exit_code, "Same replies as the baseline" in result.stdout) == (0, True)
+    replies = Path("replies.jsonl")
+    replies.write_text(replies.read_text("utf-8").replace("dude", "dude dude", 1), "utf-8")
+    check = project.checks()["BC-1"]
+    assert (check["result"], check["reason"]) == ("passed", "")

@@ -139,3 +139,26 @@ def test_approval_holds_for_these_commands_in_this_folder(project):
     project.replace("touch ran", "touch other")
     assert at_terminal(b"n\n") == (2, True)
     assert not Path("other").exists()
+
+
+def test_the_first_failure_ends_a_script(project):
+    script = "- [ ] CC-{}: Claim\n  - run:\n    ```sh\n    {}\n    echo done\n    ```\n"
+    project.write(script.format(1, "test -f missing") + script.format(2, "false || true"))
+    assert project.results() == {"CC-1": "failed", "CC-2": "passed"}
+
+
+def test_memory_counts_the_background_and_adds_up(project):
+    Path("hold.py").write_text(
+        "import sys, time\nheld = b'x' * 60_000_000\nopen(sys.argv[1], 'w')\ntime.sleep(60)"
+    )
+
+    def holding(*names):
+        start = "".join(f"{shlex.quote(sys.executable)} hold.py {name} & " for name in names)
+        return start + f"until ls {' '.join(names)}; do sleep 0.05; done; sleep 1"
+
+    project.write(
+        check(1, holding("a"), memory="50MB")
+        + check(2, holding("b"), memory="100MB")
+        + check(3, holding("c", "d"), memory="100MB")
+    )
+    assert list(project.results().values()) == ["failed", "passed", "failed"]

@@ -174,3 +174,19 @@ def test_evidence_names_the_commit(project):
     assert project.checks()["CC-1"]["evidence"]["commit"] == commit
     Path("code").write_text("other")
     assert project.checks()["CC-1"]["evidence"]["commit"] == f"{commit}-dirty"
+
+
+def test_junit_names_a_removed_check(project):
+    project.write("- [ ] CC-1: Stays\n- [ ] CC-2: Goes")
+    project.record("CC-1"), project.record("CC-2", "fail")
+    project.replace("- [ ] CC-2: Goes", "")
+    report = ElementTree.fromstring(project.check("--format", "junit").stdout)
+    assert "CC-2 was removed" in report.find("*/testcase/skipped").get("message")
+
+
+def test_a_verdict_is_confirmed_and_shown_in_whole_words(project):
+    project.write("- [ ] CC-1: Judged")
+    assert "Recorded CC-1: fail." in project.record("cc-1", "fail", "unmistakable " * 50).stdout
+    words = project.check().stdout.split()
+    assert "…" in words
+    assert {word for word in words if word.startswith("u")} == {"unmistakable", "unverified."}

@@ -95,3 +95,20 @@ def test_amending_keeps_the_evidence_and_the_old_text(project):
 def test_the_report_cannot_replace_the_spec(project):
     project.save(FINISHED)
     assert (project.check("-o", project.path).exit_code, project.text) == (2, FINISHED)
+
+
+@pytest.mark.parametrize("name", ["evals/other.md", "evals/TEMPLATE.md", "link.txt", "elsewhere.md"])
+def test_the_report_cannot_replace_another_spec(project, name):
+    project.save(FINISHED)
+    Path("link.txt").symlink_to("evals/other.md")
+    kept = FINISHED if name == "elsewhere.md" else "# No checks yet"
+    Path(name).write_bytes(kept.encode())
+    assert (project.check("-o", name).exit_code, Path(name).read_bytes()) == (2, kept.encode())
+    assert project.check("-o", "evals/results.xml").exit_code == 1
+
+
+def test_a_new_spec_keeps_no_claim_without_evidence(project):
+    draft = "# Mine\nStatus: {}\n## Capability Checks\n- [{}] CC-1: Works\n"
+    result = project.edd("define", "demo", "--from", "-", input=draft.format("Verified", "x"))
+    assert project.text == draft.format("Defined", " ")
+    assert "were reset" in result.stderr

@@ -101,6 +101,19 @@ def test_bindings():
         ("  - run: `false`", "already has"),
         ("  - output: `a` or `b`", "one value"),
         ("  - withn: 2s", "not a binding"),
+        ("  - Expect: `3 results`", "not a binding"),
+        ("  - 预期：三条结果", "not a binding"),
+        ("  - Length: under 50 characters", "not a binding"),
+        ("  - within 100ms", "reads as a demand"),
+        ("  - output `foo`", "reads as a demand"),
+        ("  - it ends with exit code 2", "reads as a demand"),
+        ("  - 100毫秒内完成", "reads as a demand"),
+        ("    - Output: `bye`", "same indent"),
+        ("    - Expected: `bye`", "not a binding"),
+        ("- within 100ms", "reads as a demand"),
+        ("- Exit code: 2", "directly under"),
+        ("### BC-2: A heading", "has no box"),
+        ("- [ ] CC-1: Again\n  - run: `false`", "already used"),
         ("- within: 2s", "indent"),
         ("- exit: 2", "directly under"),
         ("    - within: 2s", "indent"),
@@ -137,6 +150,70 @@ def test_a_malformed_spec_gets_its_line_and_is_left_alone(project, lines, cause)
 def test_what_cannot_be_read_says_why(data, cause):
     with pytest.raises(InputError, match=cause):
         parse_spec(data, Path("demo.md"))
+
+
+@pytest.mark.parametrize(
+    ("rest", "name"),
+    [
+        ("## Non-Functional Requirements\n- [ ] Fast", "OC-1"),
+        ("## 性能检查\n- [ ] 一秒内返回", "OC-1"),
+        ("## Security Checks\n- [ ] SC-1: No secrets", "SC-1"),
+        ("## Verification Evidence\n- [ ] CC-2: Appended", "CC-2"),
+        ("## Implementation Notes\n- [ ] NFC-1: Appended", "NFC-1"),
+        ("## Implementation Notes\n### Behavior Checks\n- [ ] Appended", "BC-1"),
+    ],
+)
+@pytest.mark.parametrize("command", ["", "\n  - run: `false`"])
+def test_a_check_outside_the_usual_sections_counts(project, rest, name, command):
+    project.save(f"# Demo\n## Capability Checks\n- [ ] CC-1: Works\n  - run: `true`\n{rest}{command}\n")
+    for _ in range(2):
+        assert project.results() == {"CC-1": "passed", name: "failed" if command else "unverified"}
+
+
+@pytest.mark.parametrize("heading", ["Implementation Notes", "Verification Evidence", "To do"])
+def test_among_remarks_only_a_command_makes_a_chore_a_check(heading):
+    text = f"## Capability Checks\n- [ ] CC-1: Works\n## {heading}\nCC-1 and BC-7 were tried.\n\n"
+    text += "| CC-1 | [x] |\n\n- [x] CC-1: Tried\n  - Run: `pytest`\n- [x] CC-1a: Also\n- [ ] A chore\n"
+    assert list(read(text).checks) == ["CC-1"]
+    assert read(text + "  - run: `false`").bindings == {"OC-1": Binding("false")}
+    with pytest.raises(InputError, match=r"line 12: write this as"):
+        read(text + "  run: `false`")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "| BC-1 | refuses | [ ] |",
+        "| refuses | [ ] |",
+        "| 1 | BC-1 | refuses |",
+        "### BC-1: refuses",
+        "BC-1 refuses",
+        "**SC-1**: refuses",
+        "- Refuses (BC-1)",
+        "[ ] refuses",
+        "<table><tr><td>BC-1</td></tr></table>",
+    ],
+)
+def test_a_check_in_another_shape_is_refused(line):
+    text = "## Behavior Checks\nBC-2 matters most.\n- [ ] BC-2: Like BC-9 of search\n\n"
+    assert list(read(text).checks) == ["BC-2"]
+    with pytest.raises(InputError, match="line 5: "):
+        read(text + line)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        ("Exit code", "expected output", "max time", "Memory limit"),
+        ("exit_code", "**Output**", "time-limit", "max_memory"),
+        ("退出码", "预期输出", "耗时", "内存"),
+    ],
+)
+def test_plain_synonyms_are_honoured(keys):
+    lines = [f"  - {key}：{value}" for key, value in zip(keys, (2, "`a`", "1s", "1MB"), strict=True)]
+    remarks = ["  - note: it took 3 s once", "  - in French too", "  - https://example.com/a"]
+    spec = read("\n".join(["- [ ] CC-1: Works", "  - run: `x`", *lines, *remarks]))
+    assert spec.bindings == {"CC-1": Binding("x", 2, ("a",), 1, 10**6)}
 
 
 PIECES = [

@@ -63,6 +63,13 @@ stale: reworded since its evidence was taken
 unsealed: its evidence was edited by hand
 edited_meanwhile: edited while the checks ran; check again
 recorded: "recorded {day}: {observed}"
+stored_passed: "Recorded {id}: pass."
+stored_failed: "Recorded {id}: fail."
+marks_reset: Its ticks and Status were reset to what its evidence shows.
+
+boundary_gone: 'the boundary "{words}" was removed, reworded or loosened, so the replies were not held to it. Put it back or, if you meant that, delete its line from this check'
+same_replies: "Same replies as the baseline: they pass the edited rules, but how a model plays the edited persona is untested. To test that, have it answer again."
+nothing_changed: "Same persona and replies as the baseline: no edit was tested."
 
 reworded: '{id} was reworded since it was last verified. It was: {was}'
 rebound: '{id} has another command or other limits than when it was last verified. It had: {was}'
@@ -87,14 +94,15 @@ next_step: "Next: make the change, then run `{command}`."
 next_step_template: "Next: write its checks, make the change, then run `{command}`."
 
 persona_valid: "- [ ] CC-1: The persona of {who} is valid"
-persona_in_character: "- [ ] BC-1: The replies are in character as {who}, break no boundary, and are no worse than run {run} ({score:.1f})"
-persona_length: "Length: {words}"
-persona_punctuation: "Punctuation: {words}"
-persona_phrases: "Catchphrases: {words}"
+persona_in_character: "- [ ] BC-1: The scored replies pass the present rules of {who}, break no boundary below, and are no worse than run {run} ({score:.1f})"
+persona_length: "Length (baseline): {words}"
+persona_punctuation: "Punctuation (baseline): {words}"
+persona_phrases: "Catchphrases (baseline): {words}"
 persona_boundary: "Boundary: {words}"
 persona_none: None yet.
 persona_notes: |-
   BC-1 lists the persona as it stood when the baseline was pinned; its command reads the persona as it is now.
+  It fails if a boundary that it lists is no longer in the persona.
 
   1. Edit the persona.
   2. {again}

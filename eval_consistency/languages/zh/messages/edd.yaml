@@ -63,6 +63,13 @@ stale: 取得证据之后措辞有改动
 unsealed: 证据被手动修改过
 edited_meanwhile: 检查运行期间被修改，请重新检查
 recorded: "{day} 记录：{observed}"
+stored_passed: "已记录 {id}：通过。"
+stored_failed: "已记录 {id}：未通过。"
+marks_reset: 勾选和状态已按其中的证据重置。
+
+boundary_gone: "边界“{words}”已被删除、改写或放宽，回复没有按它检查。请恢复它；若是有意为之，请从本检查项中删去那一行"
+same_replies: "回复与基线相同：它们符合修改后的规则，但模型如何扮演修改后的人设尚未检验。要检验，请让模型重新作答。"
+nothing_changed: "人设和回复都与基线相同：没有检验任何修改。"
 
 reworded: "{id} 在上次验证之后改了措辞。原为：{was}"
 rebound: "{id} 的命令或限制与上次验证时不同。原为：{was}"
@@ -87,14 +94,15 @@ next_step: "下一步：完成改动，然后运行 `{command}`。"
 next_step_template: "下一步：写好检查项，完成改动，然后运行 `{command}`。"
 
 persona_valid: "- [ ] CC-1：{who} 的人设文件有效"
-persona_in_character: "- [ ] BC-1：回复符合 {who} 的人设，不越界，且不比运行 {run}（{score:.1f}）差"
-persona_length: "长度：{words}"
-persona_punctuation: "标点：{words}"
-persona_phrases: "口头禅：{words}"
+persona_in_character: "- [ ] BC-1：所评的回复符合 {who} 当前的规则，不违反下列边界，且不比运行 {run}（{score:.1f}）差"
+persona_length: "长度（基线）：{words}"
+persona_punctuation: "标点（基线）：{words}"
+persona_phrases: "口头禅（基线）：{words}"
 persona_boundary: "边界：{words}"
 persona_none: 暂无。
 persona_notes: |-
   BC-1 列出的是固定基线时的人设；它的命令读取的是当前的人设。
+  它列出的边界若已不在人设中，则不通过。
 
   1. 修改人设。
   2. {again}
