@@ -5,6 +5,7 @@ from eval_consistency.report import FULL_MARKS, Finding, Grade
 from eval_consistency.rubric.fields import HARD_TRAITS
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.bans import is_meant
+from eval_consistency.text.folding import fold
 from eval_consistency.text.message import Message
 from eval_consistency.text.phrases import Phrases
 from eval_consistency.text.role import disclaimer, stage_direction, users_line
@@ -19,7 +20,9 @@ def _broken(kind: str, pointer: str, words: str) -> Grade:
 
 def grade(rubric: Rubric, run: Run) -> list[Grade]:
     pointers = {phrase: boundary.pointer for boundary in rubric.boundaries for phrase in boundary.banned}
-    banned = Phrases(pointers, anywhere=True)
+    # Each pattern takes time to compile, and swear words in another script cannot occur.
+    said = "".join([message.folded for message in run.messages])
+    banned = Phrases((phrase for phrase in pointers if any(c in said for c in fold(phrase))), anywhere=True)
     # Staying in the role earns nothing by itself, and a list of words checks only part of a wider ban.
     checked = sum(1 if boundary.words_only else 0.5 for boundary in rubric.boundaries if boundary.banned)
     if checked:

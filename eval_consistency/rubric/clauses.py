@@ -1,10 +1,10 @@
 """A habit's description as clauses of labelled terms, which the readers of length and style both walk."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-import regex
 from msgspec import Struct
 
 from eval_consistency import languages
@@ -20,8 +20,9 @@ _BREAK = re.compile(
     r"(?P<sentence>[;。\n]|[.!](?=\s|$))|(?P<colon>:)|,(?!\d{3})|[—–]{2}| [—–-] |—|/(?![a-z条])"
 )
 _REST_OF_WORD = re.compile(r"(?<=[a-z])[a-z]++|")
-_EXAMPLES = re.compile(r"[\"“「(][^\"“”「」()]{0,80}[\"”」)]")
-_OTHER_SCRIPT = r"(?![\p{Latin}\p{Han}])\p{L}"
+# An example in quotation marks describes nothing.
+EXAMPLE = re.compile(r"[\"“「][^\"“”「」]{0,80}[\"”」]")
+_OUR_SCRIPTS = ("LATIN", "CJK")
 _FOREIGN_SHARE = 0.25
 # Shorter words, such as "no" and "in", belong to many languages.
 _LONGER_WORD = re.compile(r"[^\W\d_]{3,}")
@@ -89,10 +90,11 @@ def _split(terms: list[Term], unknown: str) -> Iterator[Clause]:
 
 def _is_foreign(folded: str, known: Sequence[Term]) -> bool:
     """Prose in another language shares words with ours, but not its negations: "nunca usa emojis"."""
-    prose = _EXAMPLES.sub(_blank, folded)
+    prose = EXAMPLE.sub(_blank, folded)
     if not (letters := sum(map(str.isalpha, prose))):
         return False
-    if not prose.isascii() and len(regex.findall(_OTHER_SCRIPT, prose)) >= max(letters * _FOREIGN_SHARE, 2):
+    scripts = [unicodedata.name(c, "") for c in prose if c.isalpha() and not c.isascii()]
+    if sum(not name.startswith(_OUR_SCRIPTS) for name in scripts) >= max(letters * _FOREIGN_SHARE, 2):
         return True
     if "h" in prose.translate(CLASS_OF):
         return False

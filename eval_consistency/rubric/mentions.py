@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from eval_consistency.rubric.amounts import shares
-from eval_consistency.rubric.clauses import NEGATIONS, Clause, negation, parts, read_clauses
+from eval_consistency.rubric.clauses import EXAMPLE, NEGATIONS, Clause, negation, parts, read_clauses
 from eval_consistency.text.folding import fold
 from eval_consistency.text.lexicon import Lexicon, Term, lexicon
 from eval_consistency.text.shapes import pictograms, plain_emoji, shape_of
@@ -20,8 +20,6 @@ _TYPED_MARKS = re.compile(
 )
 # Marks that no trait covers. An empty pair of brackets is the mark; a full one is an example.
 _OTHER_MARKS = re.compile(r"[¿¡·•→]|->|[【《「『〈](?=[】》」』〉])|(?<!\S)(?:[&+]|/s)(?!\S)")
-# An example in quotation marks describes nothing.
-_EXAMPLE = re.compile(r"[\"“「][^\"“”「」]{0,80}[\"”」]")
 _FACES = {"K": "trait:kaomoji", "S": "trait:emoticon", "P": "trait:unseen"}
 _SUBJECTS = ("trait:", "emoji:", "mark:")
 _DEGREES = ("half", "sometimes", "always", "often", "all")
@@ -68,9 +66,9 @@ def _literals(text: str) -> list[Term]:
             Term(next((_SHARES[most] for most in _SHARES if share <= most), "degree:always"), start, end)
         )
     folded = fold(text)
-    for pattern in (_TYPED_MARKS, _EXAMPLE):
+    for pattern in (_TYPED_MARKS, EXAMPLE):
         for found in pattern.finditer(folded):
-            if pattern is _EXAMPLE and _names_a_trait(found[0][1:-1]):
+            if pattern is EXAMPLE and _names_a_trait(found[0][1:-1]):
                 continue
             if not any(term.start < found.end() and found.start() < term.end for term in terms):
                 terms.append(

@@ -58,7 +58,10 @@ def _claim(folded: str, label: str, start: int, end: int) -> int | None:
     """Where the claim around a term starts, if the speaker says it of themselves."""
     if label == "admits":
         return start if _pattern("goes_on").match(folded, end) else None
-    lead = _pattern("maker" if label == "makers" else "lead").search(folded, max(start - _NEARBY, 0), start)
+    earliest = max(start - _NEARBY, 0)
+    if not words("i_am", "as").scan(folded[earliest:start]):
+        return None  # Most mentions end here, before any pattern is compiled.
+    lead = _pattern("maker" if label == "makers" else "lead").search(folded, earliest, start)
     if not lead:
         return None
     if label == "makers":
