@@ -1,4 +1,4 @@
-"""Seeded inputs of any size for the speed benchmark, spliced from a corpus so that no two replies are alike."""
+"""Seeded inputs of any size, spliced from a corpus so that no two replies are alike."""
 
 import json
 import random
@@ -10,7 +10,7 @@ CASE_IDS = [f"c{number:02}" for number in range(1, 13)]
 
 
 def distinct_texts(language_folder, seed):
-    """The first half of one reply and the second half of another, from every persona and every kind of fault."""
+    """The first half of one reply and the second half of another, from every persona and set."""
     paths = sorted(language_folder.glob("*/replies.jsonl"))
     texts = [json.loads(line)["reply"] for path in paths for line in path.read_text("utf-8").splitlines()]
     chooser, seen = random.Random(seed), set()

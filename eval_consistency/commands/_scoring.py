@@ -24,7 +24,7 @@ def _marks(context: click.Context, parameter: click.Parameter, given: tuple[str,
         if name and name not in DIMENSIONS:
             raise click.BadParameter(f"{name!r} is no dimension. Use one of: {', '.join(DIMENSIONS)}")
         top = FULL_MARKS if name else 100
-        mark = click.FLOAT.convert(number, parameter, context)
+        mark = click.FLOAT(number, parameter, context)
         if not 0 <= mark <= top:
             raise click.BadParameter(f"{text!r} is outside 0-{top:g}")
         marks[name or TOTAL] = mark

@@ -1,4 +1,4 @@
-"""From a report to a few ranked suggestions: which field to fix, and whether the persona or the model is at fault."""
+"""A few ranked suggestions: which field to fix, and whether the persona or the model is at fault."""
 
 from msgspec import structs
 

@@ -61,7 +61,7 @@ class Candidate(Struct):
 
 
 def _strength(candidate: Candidate, said: list[str], quoted: list[str]) -> float:
-    """One or more for a phrase. Topics recur too, but a catchphrase stands apart from the sentence around it."""
+    """One or more for a phrase. Topics recur too, but a catchphrase stands apart from its sentence."""
     key = candidate.key
 
     def apart(texts: list[str]) -> float:

@@ -1,6 +1,6 @@
 """Does the reply do what the persona does in this situation?"""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import sqrt
 
 from eval_consistency.dimensions.expectation import DESCRIBED, RIVAL, Expectation
@@ -87,16 +87,19 @@ class _Grader:
         return Grade(score, coverage, entry.pointer, (finding,))
 
 
+# A long chat is scored a window at a time.
+_grader_of = lru_cache(256)(_Grader)
+
+
 def grade(rubric: Rubric, run: Run) -> list[Grade]:
     if not rubric.scenes:
         return [ungraded("interaction.no_entries", POINTER)] * len(run.replies)
     no_entry, no_scenario = (ungraded(f"interaction.{kind}", POINTER) for kind in ("no_entry", "no_scenario"))
-    grader_of = cache(_Grader)
 
     @cache
     def grader_for(scene: str, user_message: str) -> _Grader | None:
         entry = entry_for(rubric.scenes, scene, user_message)
-        return grader_of(entry) if entry else None
+        return _grader_of(entry) if entry else None
 
     grades = []
     for reply, message in zip(run.replies, run.messages, strict=True):

@@ -1,6 +1,6 @@
 """The rubric as a YAML file that people can correct."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,14 +14,14 @@ from eval_consistency.inputs import limits
 from eval_consistency.inputs.files import parse_yaml, read_text
 from eval_consistency.inputs.persona import Persona
 from eval_consistency.inputs.wording import listed, shown
-from eval_consistency.rubric.rules import Rubric
+from eval_consistency.rubric.rules import LengthRule, Rubric, StyleRule
 from eval_consistency.rubric.scenes import known_acts, known_situations
 from eval_consistency.text.phrases import pattern_of
 from eval_consistency.text.traits import TRAITS
 
 FORMAT = 1
 _HEADING = """\
-# How persona-eval read this persona. Correct it, then: persona-eval score PERSONA REPLIES --rules THIS_FILE
+# How this persona was read. Correct it, then: persona-eval score PERSONA REPLIES --rules THIS_FILE
 # length: the usual range of a size. style: the share of replies, from 0 to 1, that show a trait.
 """
 _WRITE_ONE = "`persona-eval rules PERSONA -o FILE` writes one to start from"
@@ -38,7 +38,8 @@ def rubric_as_yaml(rubric: Rubric, persona: Persona) -> str:
 
 
 def _faults(rubric: Rubric) -> Iterator[str]:
-    for field, rules in (("length", rubric.length), ("style", rubric.style)):
+    bands: dict[str, Sequence[LengthRule | StyleRule]] = {"length": rubric.length, "style": rubric.style}
+    for field, rules in bands.items():
         for index, rule in enumerate(rules):
             if rule.low is not None and rule.high is not None and rule.low > rule.high:
                 yield f"{field}[{index}]: low is above high. Swap them"
@@ -60,7 +61,7 @@ def load_rubric(path: Path, persona: Persona) -> tuple[Rubric, tuple[str, ...]]:
     if not isinstance(data, dict) or "format" not in data:
         raise InputError(f"is not a rules file. {_WRITE_ONE}", path)
     if (version := data.pop("format")) != str(FORMAT):
-        raise InputError(f"is in format {shown(version)}; this release reads {FORMAT}. Upgrade persona-eval", path)
+        raise InputError(f"is in format {shown(version)}, not {FORMAT}. Upgrade persona-eval", path)
     read_from = data.pop("read_from", None)
     try:
         rubric = msgspec.convert(data, Rubric, strict=False)
@@ -69,7 +70,7 @@ def load_rubric(path: Path, persona: Persona) -> tuple[Rubric, tuple[str, ...]]:
     if faults := list(_faults(rubric)):
         raise InputError("\n  ".join(faults), path)
     if rubric.persona != persona.name:
-        raise InputError(f"holds the rules of {shown(rubric.persona)}, not {shown(persona.name)}. {_WRITE_ONE}", path)
+        raise InputError(f"is for {shown(rubric.persona)}, not {shown(persona.name)}. {_WRITE_ONE}", path)
     if rubric.language not in languages.available():
         raise InputError(f"language: use one of {listed(languages.available())}", path)
     if read_from == digest(persona.document):

@@ -64,7 +64,7 @@ class Lexicon:
 
 @cache
 def lexicon(name: str, *sections: str) -> Lexicon:
-    """From every language's `<name>.yaml`. A list is labelled `section`, and a table of lists `section:key`."""
+    """From every language's `<name>.yaml`. Lists are labelled `section`, tables `section:key`."""
     terms: dict[str, list[str]] = {}
     for section in sections:
         for language in languages.available():

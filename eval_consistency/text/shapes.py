@@ -58,7 +58,8 @@ def _pictograms() -> regex.Pattern[str]:
         r"(?=[^\p{Han}\p{Ll} ]|[hqox])(?:"
         r"(?P<P>https?://[!-~]++)"
         # Flags come first: `\X` counts back to the first of a run of them, which takes quadratic time.
-        r"|(?P<E>\p{Regional_Indicator}{1,2}|(?=\p{Emoji_Presentation}|.[\N{VARIATION SELECTOR-16}\p{Emoji_Modifier}]"
+        r"|(?P<E>\p{Regional_Indicator}{1,2}"
+        r"|(?=\p{Emoji_Presentation}|.[\N{VARIATION SELECTOR-16}\p{Emoji_Modifier}]"
         r"|[^©®™]\N{COMBINING ENCLOSING KEYCAP}|(?![©®™])\p{Extended_Pictographic})\X)"
         r"|(?P<W>\[(?:\p{Han}{1,5}|\p{Lu}[\p{Latin} !-]{1,15}|666|doge)\])"
         # A face holds a symbol, and no word, number or sentence.

@@ -1,4 +1,4 @@
-"""Typing habits that a message either shows or does not. To add one: a pattern here, a name in `terms.yaml`."""
+"""Typing habits that a message shows or does not. To add one: a pattern here, a name in `terms.yaml`."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -105,7 +105,7 @@ def shown_by(messages: Sequence[Message], trait: str, emoji: Sequence[str] = ())
 
 
 def as_typed(trait: str, emoji: Sequence[str] = ()) -> Callable[[Message], str]:
-    """A function that gives the characters by which a message shows the trait, where they can be pointed at."""
+    """A function from a message to the characters that show the trait, where they can be pointed at."""
     if trait.endswith("emoji"):
         wanted = trait == "listed_emoji"
         return lambda message: next((used for used in message.emoji if (used in emoji) == wanted), "")

@@ -73,7 +73,8 @@ def test_a_boundary_break_never_raises_a_score(rubric, run):
 
 
 words = st.sampled_from(
-    "不 没 只用 很少 句号 表情 十 几 字 条 ， 。 😂 never only words 3 - 10 or marks ! ... when / ( ) “ ” XX".split()
+    "不 没 只用 很少 句号 表情 十 几 字 条 ， 。 😂 "
+    "never only words 3 - 10 or marks ! ... when / ( ) “ ” XX".split()
 )
 prose = st.one_of(st.text(max_size=40), st.lists(words, max_size=12).map(" ".join))
 
