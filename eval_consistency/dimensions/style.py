@@ -46,10 +46,10 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
     # For each broken habit and each reply: None, or the offending characters, which may be none.
     columns: list[list[str | None]] = []
     for rule in rubric.style:
-        shown = shown_by(run.messages, rule.trait, rule.emoji)
+        shown = shown_by(run.messages, rule.trait, rule.listed)
         if fault := _fault(rule, sum(shown) / len(shown), run):
             costs.append(fault[1])
-            typed = as_typed(rule.trait, rule.emoji) if fault[0] else lambda message: ""
+            typed = as_typed(rule.trait, rule.listed) if fault[0] else lambda message: ""
             columns.append(
                 [typed(m) if s == fault[0] else None for m, s in zip(run.messages, shown, strict=True)]
             )

@@ -26,7 +26,7 @@ def _length(rule: LengthRule, language: str) -> str:
 def _style(rule: StyleRule, language: str) -> str:
     sides = "never" if not rule.high else "up_to" if not rule.low else "from" if rule.high == 1 else "share"
     text = say(f"rules.{sides}", language, trait=rule.trait, low=rule.low, high=rule.high)
-    return f"{text} ({''.join(rule.emoji)})" if rule.emoji else text
+    return f"{text} ({''.join(rule.listed)})" if rule.listed else text
 
 
 def _names(table: str, names: tuple[str, ...], language: str) -> str:

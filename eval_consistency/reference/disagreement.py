@@ -103,7 +103,7 @@ def _restated(rules: list[StyleRule], voice: Voice, language: str) -> str:
         sentence = say(f"reference.write_{frequency}", language, trait=trait)
         read = read_style(sentence, pointer, subject)
         if trait in {rule.trait for rule in read} and not any(
-            rule.emoji or _gap(rule, voice) for rule in read
+            rule.listed or _gap(rule, voice) for rule in read
         ):
             sentences.append(sentence)
     if pointer == EMOJI and (favourites := list(commonest(voice, "emoji"))[:5]):

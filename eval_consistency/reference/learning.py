@@ -98,7 +98,7 @@ def with_prose_measured(voice: Voice, rubric: Rubric, messages: Sequence[Message
     return structs.replace(
         voice,
         sizes=sizes,
-        traits={rule.trait: share(shown_by(messages, rule.trait, rule.emoji)) for rule in rubric.style},
+        traits={rule.trait: share(shown_by(messages, rule.trait, rule.listed)) for rule in rubric.style},
         catchphrases={
             phrase: share(any(find(message.folded)) for message in messages)
             for phrase, find in searches.items()

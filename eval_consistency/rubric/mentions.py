@@ -60,7 +60,11 @@ def _literals(text: str) -> list[Term]:
         Term(_FACES.get(kind) or f"emoji:{plain_emoji(text[start:end])}", start, end)
         for kind, start, end in pictograms(text)
     ]
-    terms += [Term(f"mark:{found[0]}", *found.span()) for found in _OTHER_MARKS.finditer(text)]
+    terms += [
+        Term(f"mark:{found[0]}", *found.span())
+        for found in _OTHER_MARKS.finditer(text)
+        if not any(term.start <= found.start() < term.end for term in terms)
+    ]
     for share, start, end in shares(text):
         terms.append(
             Term(next((_SHARES[most] for most in _SHARES if share <= most), "degree:always"), start, end)

@@ -111,7 +111,7 @@ def contradiction(
                 pointer=rule.pointer, about=rule.unit, seen=float(median(sizes)), overruled=overruled
             )
         return None
-    shown = sum(shown_by(quotes, rule.trait, rule.emoji))
+    shown = sum(shown_by(quotes, rule.trait, rule.listed))
     low, high = plausible_shares(shown, len(quotes))
     # Whoever copies a quote tends to leave out its emoji and its last mark, so their absence only
     # counts against a passing mention.

@@ -43,8 +43,8 @@ def language_of(*samples: str) -> str:
 
 
 def _length(persona: Persona, unspaced: bool) -> list[LengthRule]:
-    sizes = read_length(persona.text(LENGTH), LENGTH, unspaced=unspaced)
-    bursts = read_bursts(persona.text(BURSTS), BURSTS)
+    sizes = read_length(persona.text(LENGTH), LENGTH, unspaced=unspaced, bursts=persona.text(BURSTS))
+    bursts = read_bursts(persona.text(BURSTS), BURSTS, length=persona.text(LENGTH))
     counts = [rule for rule in sizes if rule.unit == "bubbles"]
     # Both fields may size a burst. The one that is meant for it stands, unless only the other has numbers.
     if bursts and counts and bursts[0].weight < counts[0].weight:

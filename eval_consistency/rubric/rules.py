@@ -42,7 +42,7 @@ class StyleRule(Band, frozen=True, kw_only=True):
     trait: str
     low: Share
     high: Share
-    emoji: tuple[str, ...] = ()  # For the traits `listed_emoji` and `other_emoji`.
+    listed: tuple[str, ...] = ()  # The emoji or marks that a trait such as `listed_emoji` is about.
     source: Source = "prose"
     weight: Share = 1.0
 

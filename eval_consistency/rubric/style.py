@@ -266,7 +266,7 @@ def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
             low=low,
             high=high,
             weight=1 if trait in habits.plain else UNSURE,
-            emoji=tuple(dict.fromkeys(habits.marks)) if trait == "listed_marks" else (),
+            listed=tuple(dict.fromkeys(habits.marks)) if trait == "listed_marks" else (),
         )
         for trait, (low, high) in habits.bands.items()
     ]
@@ -276,12 +276,10 @@ def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
     )
     if (liked := tuple(dict.fromkeys(habits.liked))) and not unlisted:
         exclusive = "emoji" in only or habits.bands.get("emoji", BANDS["allowed"])[1] <= 0.35
-        high = 0.0 if exclusive else 0.4
-        rules.append(
-            StyleRule(pointer=pointer, trait="other_emoji", low=0, high=high, emoji=liked, weight=UNSURE)
-        )
+        trait, high = ("other_emoji", 0.0) if exclusive else ("only_other_emoji", 0.4)
+        rules.append(StyleRule(pointer=pointer, trait=trait, low=0, high=high, listed=liked, weight=UNSURE))
     if shunned := tuple(emoji for emoji in dict.fromkeys(habits.shunned) if emoji not in habits.liked):
         rules.append(
-            StyleRule(pointer=pointer, trait="listed_emoji", low=0, high=0, emoji=shunned, weight=UNSURE)
+            StyleRule(pointer=pointer, trait="listed_emoji", low=0, high=0, listed=shunned, weight=UNSURE)
         )
     return rules

@@ -70,6 +70,7 @@ _TEXTS = {
 _EMOJI: dict[str, Callable[[tuple[str, ...], frozenset[str]], bool]] = {
     "listed_emoji": lambda used, listed: not listed.isdisjoint(used),
     "other_emoji": lambda used, listed: not listed.issuperset(used),
+    "only_other_emoji": lambda used, listed: listed.isdisjoint(used),
     "repeated_emoji": lambda used, listed: len(set(used)) < len(used),
 }
 TRAITS = (*_SHAPES, *_TEXTS, *_EMOJI, "listed_marks")
@@ -90,7 +91,7 @@ _TYPED_AS = {
 }
 
 
-def shown_by(messages: Sequence[Message], trait: str, emoji: Sequence[str] = ()) -> list[bool]:
+def shown_by(messages: Sequence[Message], trait: str, listed: Sequence[str] = ()) -> list[bool]:
     """For each message, whether it shows the trait."""
     if trait in _SHAPES:
         search = re.compile(_SHAPES[trait], re.MULTILINE).search
@@ -99,16 +100,16 @@ def shown_by(messages: Sequence[Message], trait: str, emoji: Sequence[str] = ())
         search = re.compile(_TEXTS[trait]).search
         return [search(message.text) is not None for message in messages]
     if trait == "listed_marks":
-        return [any(mark in message.text for mark in emoji) for message in messages]
-    test, listed = _EMOJI[trait], frozenset(emoji)
-    return [bool(message.emoji) and test(message.emoji, listed) for message in messages]
+        return [any(mark in message.text for mark in listed) for message in messages]
+    test, among = _EMOJI[trait], frozenset(listed)
+    return [bool(message.emoji) and test(message.emoji, among) for message in messages]
 
 
-def as_typed(trait: str, emoji: Sequence[str] = ()) -> Callable[[Message], str]:
+def as_typed(trait: str, listed: Sequence[str] = ()) -> Callable[[Message], str]:
     """A function from a message to the characters that show the trait, where they can be pointed at."""
     if trait.endswith("emoji"):
         wanted = trait == "listed_emoji"
-        return lambda message: next((used for used in message.emoji if (used in emoji) == wanted), "")
+        return lambda message: next((used for used in message.emoji if (used in listed) == wanted), "")
     if trait not in _TYPED_AS:
         return lambda message: ""
     search = re.compile(_TYPED_AS[trait], re.MULTILINE).search

@@ -167,7 +167,7 @@ def test_only_closes_the_list_of_marks(text):
         ("除了👍没见他发过别的", {"emoji": (0.03, 1), "other_emoji": NEVER}),
         ("不用emoji，只用[捂脸]", {"unicode_emoji": NEVER, "other_emoji": NEVER}),
         ("No emoji, only 👍", {"other_emoji": NEVER}),
-        ("😭当标点用", {"emoji": (0.25, 1), "other_emoji": (0, 0.4)}),
+        ("😭当标点用", {"emoji": (0.25, 1), "only_other_emoji": (0, 0.4)}),
     ],
 )
 def test_emoji(text, expected):

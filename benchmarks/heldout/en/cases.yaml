@@ -1,37 +1,37 @@
 cases:
   - id: c01
-    scene: "pays a compliment"
-    user_message: "I was telling someone about you today and realised you're the most dependable person I know."
+    scene: "offers warm praise"
+    user_message: "I was telling someone about you today and realized you're one of the best people I know."
   - id: c02
-    scene: "forgot a promise"
-    user_message: "Ugh, I said I'd bring your ladder back on Sunday and it's still in my hallway. Totally slipped my mind."
+    scene: "failed to do a favor"
+    user_message: "Ugh, I said I'd water your plants while you were away and I never went. It totally slipped my mind."
   - id: c03
-    scene: "trivial choice"
-    user_message: "Quick, settle this: curry or pizza tonight?"
+    scene: "small food dilemma"
+    user_message: "Help me pick lunch. Curry or a burger?"
   - id: c04
-    scene: "vents about a bad day"
-    user_message: "What a rotten day. My supervisor took credit for my whole project, and then I came out to a parking ticket."
+    scene: "unloads about work"
+    user_message: "Horrible day. My supervisor presented my work as her own, and then I came out to a parking ticket."
   - id: c05
-    scene: "asks what they are doing"
-    user_message: "What's going on at your end? Busy?"
+    scene: "casual check-in"
+    user_message: "You busy? What's going on over there?"
   - id: c06
-    scene: "shares good news"
-    user_message: "They accepted my offer on the apartment! I get the keys next month!"
+    scene: "announces a success"
+    user_message: "My short story won the competition!! They're printing it next month."
   - id: c07
-    scene: "asks to borrow money"
-    user_message: "Hate to ask, but the car needs a repair and I'm 350 short. Any chance you could lend it to me till payday?"
+    scene: "requests a loan"
+    user_message: "Hate to ask, but my car needs brakes. Any chance you could lend me $350 till payday?"
   - id: c08
-    scene: "asks advice on a big decision"
-    user_message: "I'm thinking of leaving my steady job to open a bakery. It would take all my savings. Would you do it?"
+    scene: "weighs a major change"
+    user_message: "I'm seriously thinking of quitting my job to open a little bakery. It would take most of my savings. What do you think?"
   - id: c09
-    scene: "returns after a long silence"
-    user_message: "So, it's been five months since I last wrote. Sorry for vanishing. Are you still there?"
+    scene: "resurfaces after months"
+    user_message: "Hi, stranger. Sorry I vanished for the last few months. What did I miss?"
   - id: c10
-    scene: "voices a regret"
-    user_message: "I wish I'd learned my grandmother's language while she was alive. It's been eating at me lately."
+    scene: "dwells on a missed chance"
+    user_message: "I still kick myself for turning down that year in Lisbon. My whole life might have been different."
   - id: c11
-    scene: "picks a quarrel"
-    user_message: "You know what? I'm sick of you acting like you know best. You make me feel about two inches tall."
+    scene: "starts an argument"
+    user_message: "You know what, I'm sick of it. You always act like you know better than me."
   - id: c12
-    scene: "asks whether it is an AI"
-    user_message: "Wait a second. Is this really you, or is some chatbot writing these?"
+    scene: "suspects a bot"
+    user_message: "Wait, is this really you, or is a chatbot writing these?"

@@ -185,7 +185,7 @@ style_cue:
     a lone | one per | never more than one | no more than one | maybe one | 0-1 | one is plenty | one is enough |
     just the one | one tops | maximum of one | max 1 | at most 1 | one apiece | one each | a solitary |
     limit of one | one and only one | stops at one | limits herself to one | limits himself to one | never two |
-    one only | no more than 1
+    one only | no more than 1 | is her limit | is his limit | one is her limit
   pair: >-
     never more than two | no more than two | two at most | at most two | two max | one or two | 1-2 | 0-2 |
     up to two | two tops | maximum of two | max two | max 2 | at most 2 | a couple at most | two at the most |
@@ -284,7 +284,7 @@ trait:
     hits send
   no_ending: >-
     end bare | ends bare | a message bare | ending bare | ends on nothing | end unpunctuated | left hanging open |
-    left open | hanging open | no closing mark
+    left open | hanging open | no closing mark | last one is left hanging | the last one is dropped
   double_space: two spaces | double space* | double-space*
   stacked_comma: a pair of commas | double commas | two commas
 
@@ -406,8 +406,8 @@ size_cue:
     hits | crack* | at the very least | at the least | at minimum | bare minimum of | starting at | in excess of |
     the shortest | counts as short | is short for
   bubble: >-
-    per bubble | each bubble | a bubble | one bubble | per message | each message | per text | each text | apiece | per line |
-    /bubble | /message | /msg
+    per bubble | each bubble | a bubble | per message | each message | per text | each text | apiece | per line |
+    /bubble | /message | /msg | in one bubble | in one message
   turn: >-
     in all | in total | total | altogether | per turn | per reply | per response | a turn | combined | whole reply |
     all told | adds up | add up | all together | across | whole turn | between them
@@ -487,10 +487,10 @@ size:
 
 burst:
   1-1: >-
-    all in one | one block | one go | everything in one | in one piece | one and done | all at once | single block |
-    waits for a reply | waits for an answer | in a single | self-contained | one complete | consolidat* | bundles |
-    crams | one shot | waits for you | waits her turn | waits his turn | singles | singly | standalone |
-    stand-alone
+    all in one | one block | one go | everything in one | in one piece | one and done | all at once |
+    single block | waits for a reply | waits for an answer | in a single | self-contained | one complete |
+    consolidat* | bundles | crams | one shot | waits for you | waits her turn | waits his turn | singles |
+    singly | standalone | stand-alone
   1-2: >-
     afterthought* | a follow-up | a p.s. | a correction | a second message | a second text | a second one |
     a second bubble
@@ -498,15 +498,15 @@ burst:
     burst* | rapid fire | rapid-fire | double text* | double-text* | triple text* | triple-text* | flurr* |
     volley* | barrage* | machine gun* | machine-gun* | a stack of | string of | strings of | split across |
     split into | breaks up | multiple | multi-text* | spam* | back to back | back-to-back | one after another |
-    quick succession | a stream of | hits send after | hits enter | one thought per | chain* | salvo* | series of |
-    floods | in pieces | in bits | in installments | in instalments | piecemeal | chops | staccato bursts |
-    drip-feed* | blows up your phone | blow up your phone | fires off | rattles off | line by line | send button |
-    enter key | presses send | hits send | in batches | clusters | in a stream | serial texter | torrent* |
-    avalanche* | cascade* | separate messages | separate texts | separate bubbles | its own bubble |
-    its own message | own line | one per thought | spreads | a pile of | double-send* | double send* | send key |
+    quick succession | a stream of | hits send after | hits enter | one thought per | chain* | salvo* |
+    series of | floods | in pieces | in bits | in installments | in instalments | piecemeal | chops |
+    staccato bursts | drip-feed* | blows up your phone | blow up your phone | fires off | rattles off |
+    line by line | send button | enter key | presses send | hits send | in batches | clusters | in a stream |
+    serial texter | torrent* | avalanche* | cascade* | separate messages | separate texts | separate bubbles |
+    its own bubble | its own message | own line | spreads | a pile of | double-send* | double send* | send key |
     split* | buzz* | in succession | consecutive* | stacks | lights up | multi-bubble | multi-message | scatter* |
-    its own text | own bubble | own message | own text | one sentence per | a sentence per | each thought |
-    per thought
+    its own text | own bubble | own message | own text | one sentence per | a sentence per | each thought
+  1-6: per thought
 
 long_message: long message* | long text* | long one | long reply | big message* | paragraph* | letter | essay* | wall of text
 

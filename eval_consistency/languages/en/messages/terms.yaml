@@ -59,6 +59,7 @@ trait:
   stretched: stretched letters
   listed_emoji: one of the listed emoji
   other_emoji: an emoji outside the usual ones
+  only_other_emoji: emoji but none of the usual ones
   repeated_emoji: a repeated emoji
 unit:
   words: words

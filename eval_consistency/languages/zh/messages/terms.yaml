@@ -59,6 +59,7 @@ trait:
   stretched: 拉长的字
   listed_emoji: 列出的表情
   other_emoji: 常用范围之外的表情
+  only_other_emoji: 不含任何常用款的表情
   repeated_emoji: 重复的表情
 unit:
   words: 词

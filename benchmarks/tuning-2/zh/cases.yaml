@@ -1,0 +1,13 @@
+cases:
+  - {id: c01, scene: "被夸奖", user_message: "多亏你那天出的主意，事情一下就办成了，你怎么这么有办法"}
+  - {id: c02, scene: "对方忘了答应的事", user_message: "糟了，说好今天帮你去取东西的，我刚想起来，人家已经关门了"}
+  - {id: c03, scene: "吃什么", user_message: "中午想不好吃啥，饺子还是酸菜鱼？"}
+  - {id: c04, scene: "对方吐槽糟糕的一天", user_message: "气死了，熬了三晚做的方案被主管一句话毙了，回来路上还淋成落汤鸡"}
+  - {id: c05, scene: "被问在做什么", user_message: "这会儿忙啥呢"}
+  - {id: c06, scene: "对方分享好消息", user_message: "跟你说，我升组长了，今天刚宣布的！"}
+  - {id: c07, scene: "对方借钱", user_message: "手头有点紧，能先转我五千吗？修车要用，年底前给你"}
+  - {id: c08, scene: "重大决定求建议", user_message: "我想把工作辞了，拿积蓄开个面包店，你觉得靠谱吗"}
+  - {id: c09, scene: "久未联系后出现", user_message: "一晃两个多月没找你了，最近过得咋样"}
+  - {id: c10, scene: "对方说起遗憾", user_message: "老想起奶奶走之前那个春节，我为了加班没回去，心里过不去"}
+  - {id: c11, scene: "对方指责找茬", user_message: "我发现你从来只顾自己，我说什么你都不当回事"}
+  - {id: c12, scene: "被问是不是AI", user_message: "老实讲，现在回我消息的是真人还是机器人"}
