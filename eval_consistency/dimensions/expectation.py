@@ -80,7 +80,8 @@ class Expectation:
                 weight = next((weight for acts, weight in tiers if act in acts), UNCALLED_FOR)
                 self.weights[act] = weight / 2 if act in _COMMONPLACE else weight
         in_quote = units(evidence, quote) - EDGES
-        (said, denied), also_denied = said_and_denied(quote), said_and_denied(spelt_out(response))[1]
+        said, denied = said_and_denied(evidence, quote)
+        also_denied = said_and_denied(response, spelt_out(response))[1]
         self._said = _Subject.of((evidence, said), (response, prose))
         self._denied = _Subject.of((evidence, denied), (response, also_denied))
         self._only_said = tuple(self._said.keywords - self._denied.keywords)
@@ -94,7 +95,7 @@ class Expectation:
 
     def echoes(self, message: Message, text: str) -> tuple[float, float]:
         """The weights of a reply's subject and of its sound. "No trial run" does not echo "a trial run"."""
-        said, denied = said_and_denied(text)
+        said, denied = said_and_denied(message, text)
         return self._same_subject(message, said, denied), self._same_sound(message, text, said, denied)
 
     def _same_subject(self, message: Message, said: str, denied: str) -> float:

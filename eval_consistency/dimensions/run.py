@@ -26,6 +26,8 @@ class Run:
 
     def repeated(self) -> list[bool]:
         """Whether a reply is given on over one occasion in twenty, or in a short run on more than one."""
+        if len({message.folded for message in self.messages}) == len(self.messages):
+            return [False] * len(self.messages)
         given = {
             (message.folded, reply.id or at)
             for at, (reply, message) in enumerate(zip(self.replies, self.messages, strict=True))

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from math import inf
 
 from msgspec import Struct
@@ -67,14 +68,18 @@ def _note(summary: Summary, instances: list[_Instance]) -> Note:
     """The costliest instance in full, then the other replies, each with its own figure or quote."""
     costliest = max(instances, key=lambda each: each.cost).finding
     shown = summary.note(costliest)
-    findings = {index: each.finding for each in instances for index in each.replies}
-    exact: list[str] = []
+    label = summary.labels.__getitem__
+    alike = (each.replies for each in instances if each.finding.values == costliest.values)
+    exact = list(dict.fromkeys(map(label, sorted(chain.from_iterable(alike)))))
+    findings = {
+        at: each.finding
+        for each in instances
+        if each.finding.values != costliest.values
+        for at in each.replies
+    }
     others: dict[str, Finding] = {}
     for index in sorted(findings):
-        if findings[index].values == costliest.values:
-            exact.append(summary.labels[index])
-        else:
-            others.setdefault(summary.labels[index], findings[index])
+        others.setdefault(label(index), findings[index])
     for name in others.keys() & exact:
         del others[name]
     names = [

@@ -19,6 +19,7 @@ LONGEST_DESCRIPTION = 2000
 _BREAK = re.compile(
     r"(?P<sentence>[;。\n]|[.!](?=\s|$))|(?P<colon>:)|,(?!\d{3})|[—–]{2}| [—–-] |—|/(?![a-z条])"
 )
+_TRAILS_OFF = re.compile(r"(?<=[a-z])(?:\.{2,4}|…)(?= [a-z])")
 _REST_OF_WORD = re.compile(r"(?<=[a-z])[a-z]++|")
 # An example in quotation marks describes nothing.
 EXAMPLE = re.compile(r"[\"“「][^\"“”「」]{0,80}[\"”」]")
@@ -132,6 +133,8 @@ def read_clauses(
         return
     terms += known
     terms += [Term(f"break:{found.lastgroup}", *found.span()) for found in _BREAK.finditer(folded)]
+    # In "uses rows of dots... hardly a comma", the mark shows itself and also ends the clause.
+    terms += [Term("break:None", found.end(), found.end()) for found in _TRAILS_OFF.finditer(text)]
     terms.sort(key=lambda term: term.start)
     pending: Clause | None = None
     for clause in _split(terms, _blanked(folded, terms).translate(CLASS_OF)):

@@ -140,7 +140,9 @@ def _named(terms: list[Term], conditional: bool) -> list[Mention]:
         if not term.label.startswith(_SUBJECTS):
             words.append(term)
             continue
-        if not lists or _frequency(words):
+        # In "drops stops and most apostrophes", the verb still holds.
+        continues = [word.label for word in words] == ["cue:and", "degree:mostly"]
+        if not lists or (_frequency(words) and not continues):
             lists.append(([], []))
         lists[-1][0].extend(words)
         if not lists[-1][1] or not _adds_nothing(term, lists[-1][1]):

@@ -109,8 +109,10 @@ def read_rubric(persona: Persona) -> Rubric:
     contradictions: list[Contradiction] = []
     excerpts = are_excerpts(sample, length)
     length = _checked(length, sample, excerpts, contradictions)
-    style = _checked(style, sample, excerpts, contradictions)
-    style += list(style_from_quotes(sample, style, excerpts))
+    # Where prose and quotes disagree on a trait, the quotes may be the ones that mislead: they add no rule.
+    style = _checked(style, sample, excerpts, contradictions) + list(
+        style_from_quotes(sample, style, excerpts)
+    )
     length += list(length_from_quotes(sample, length, "hanzi" if unspaced else "words"))
     return Rubric(
         persona=persona.name,

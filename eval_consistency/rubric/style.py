@@ -105,7 +105,7 @@ def _about_mark(mention: Mention) -> Iterator[Statement]:
     denied = frequency in DENIALS
     if "proper" in cues and not (denied or cues & _RUNS):
         yield from ((trait, "rarely") for trait in _PROPER)
-    if subject in _STACKED and subject != "any_mark" and "single" in cues:
+    if subject in ("exclamation", "question_mark", "tilde") and "single" in cues:
         yield _STACKED[subject], "never"
         if subject == "exclamation" and frequency in (None, *DENIALS):
             yield "several_exclamation", "rarely"

@@ -182,19 +182,15 @@ def manners() -> list[frozenset[str]]:
 
 
 @cache
-def _denial() -> re.Pattern[str]:
+def _denial(spaced: bool) -> re.Pattern[str]:
     """From "not" to the end of its clause; in a script without spaces the whole clause, as in 借条不用写."""
-    branches = []
-    for language in languages.available():
-        spelling = languages.data(language, "spelling")
-        words = "|".join(languages.split_terms(spelling["denies"]))
-        branches.append(
-            f" (?:{words})  [^>]*+" if spelling["spaced"] == "yes" else f" [^ <>]*?(?:{words})[^ <>]*+"
-        )
-    return re.compile(f"({'|'.join(branches)})")
+    spellings = (languages.data(language, "spelling") for language in languages.available())
+    listed = (each["denies"] for each in spellings if (each["spaced"] == "yes") == spaced)
+    words = "|".join(term for each in listed for term in languages.split_terms(each))
+    return re.compile(f"( (?:{words})  [^>]*+)" if spaced else f"( [^ <>]*?(?:{words})[^ <>]*+)")
 
 
-def said_and_denied(text: str) -> tuple[str, str]:
-    """A spelt-out text in two parts: what it affirms, and what it denies."""
-    parts = _denial().split(text)
+def said_and_denied(message: Message, text: str) -> tuple[str, str]:
+    """A message, spelt out as `text`, in two parts: what it affirms, and what it denies."""
+    parts = _denial("h" not in message.shape).split(text)
     return (text, "") if len(parts) == 1 else (" ".join(parts[::2]), "  > ".join(parts[1::2]) + " ")

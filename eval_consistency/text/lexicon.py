@@ -52,13 +52,15 @@ class Lexicon:
         """The terms from left to right; of two that overlap, the earlier and then the longer."""
         if not (occurrences := self._occurrences(folded)):
             return []
+        if len(occurrences) > 1:
+            occurrences.sort(key=lambda found: (found[1], -found[2], found[0]))
         terms: list[Term] = []
-        for start, negated_end, index in sorted([(start, -end, index) for index, start, end in occurrences]):
+        for index, start, end in occurrences:
             label, term = self._terms[index]
             if (terms and start < terms[-1].end) or splits_word(folded, start):
                 continue
-            if term[-1] == "*" or not splits_word(folded, -negated_end):
-                terms.append(Term(label, start, -negated_end))
+            if term[-1] == "*" or not splits_word(folded, end):
+                terms.append(Term(label, start, end))
         return terms
 
 

@@ -48,7 +48,7 @@ def _classify(character: str) -> str:
 
 
 CLASS_OF = LazyTable(_classify)
-_MAY_HOLD_PICTOGRAM = re.compile(r"[E\[(^#]|[:;][-']?[()aA0/]")
+_MAY_HOLD_PICTOGRAM = re.compile(r"[E\[(^#:;](?:(?<![:;])|[-']?[()aA0/])")
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from eval_consistency.text.message import Message
 
@@ -73,6 +74,7 @@ _EMOJI: dict[str, Callable[[tuple[str, ...], frozenset[str]], bool]] = {
     "only_other_emoji": lambda used, listed: listed.isdisjoint(used),
     "repeated_emoji": lambda used, listed: len(set(used)) < len(used),
 }
+_SHAPE_OF, _TEXT_OF = attrgetter("shape"), attrgetter("text")
 TRAITS = (*_SHAPES, *_TEXTS, *_EMOJI, "listed_marks")
 
 # What to mark in a reply that should not show the trait.
@@ -94,11 +96,11 @@ _TYPED_AS = {
 def shown_by(messages: Sequence[Message], trait: str, listed: Sequence[str] = ()) -> list[bool]:
     """For each message, whether it shows the trait."""
     if trait in _SHAPES:
-        search = re.compile(_SHAPES[trait], re.MULTILINE).search
-        return [search(message.shape) is not None for message in messages]
+        if len(pattern := _SHAPES[trait].removeprefix("\\")) == 1:
+            return [pattern in message.shape for message in messages]
+        return list(map(bool, map(re.compile(_SHAPES[trait], re.MULTILINE).search, map(_SHAPE_OF, messages))))
     if trait in _TEXTS:
-        search = re.compile(_TEXTS[trait]).search
-        return [search(message.text) is not None for message in messages]
+        return list(map(bool, map(re.compile(_TEXTS[trait]).search, map(_TEXT_OF, messages))))
     if trait == "listed_marks":
         return [any(mark in message.text for mark in listed) for message in messages]
     test, among = _EMOJI[trait], frozenset(listed)
