@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 
@@ -139,8 +140,10 @@ def main():
     if len(sys.argv) < 3 or sys.argv[1] not in modes or len(sys.argv) != modes[sys.argv[1]][1]:
         sys.exit(__doc__)
     for language in sorted(Path(sys.argv[2]).resolve().glob("*/")):
-        with tempfile.TemporaryDirectory() as folder:
-            modes[sys.argv[1]][0](language, Path(folder), *(Path(each).absolute() for each in sys.argv[3:]))
+        # A child's peak memory starts at its parent's, so each language gets a fresh parent.
+        with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1) as parent:
+            pythons = [Path(each).absolute() for each in sys.argv[3:]]
+            parent.submit(modes[sys.argv[1]][0], language, Path(folder), *pythons).result()
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ _IN_WORDS = {"lines": (2, 6, 11), "paragraphs": (25, 25, 100)}
 EXACT_UNITS = ("words", "hanzi", "characters")
 _SUBJECTS = ("size:", "burst:", "unit:")
 # "About ten" reaches from six to fifteen.
-_ABOUT = (0.6, 1.5)
+_ABOUT, _ROUGHLY = (0.6, 1.5), (0.7, 1.3)
 # Where "never short" starts and "never long" ends, in words.
 NOT_SHORT, NOT_LONG = 10, 22
 
@@ -65,6 +65,9 @@ def _counted(amount: Amount, unit: str, direction: str | None, negated: bool) ->
         return Claim(unit, max(2 * high, 6), None, "vague") if low < 8 else Claim(unit, None, low, "vague")
     if low == high and unit in EXACT_UNITS:
         low, high = round(low * _ABOUT[0]), round(high * _ABOUT[1])
+    elif unit in EXACT_UNITS and high - low == 1 and low > 3:
+        # "Four or five" and 七八个 are a guess at the usual size, not its limits.
+        low, high = round(low * _ROUGHLY[0]), round(high * _ROUGHLY[1])
     elif low == high > 2:
         low, high = low - 1, high + 1
     return Claim(unit, low, high, "vague" if kind == "vague" else "usual")

@@ -241,6 +241,8 @@ def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
     if not habits.used:
         only &= {"emoji"}  # "No tildes or other cute marks" names none to keep.
     marks_high = habits.bands.get("any_mark", BANDS["allowed"])[1]
+    if habits.used & {"ellipsis", *DOTS}:
+        habits.bands.pop("many_marks", None)  # "Dots in place of every other mark".
     if subject == "emoji":
         # "Uses 😭 as punctuation" is a figure of speech.
         habits.bands.pop("any_mark", None)

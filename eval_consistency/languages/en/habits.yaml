@@ -14,10 +14,10 @@ foreign_words: >-
 
 cue:
   not: >-
-    no | not | never | none | neither | zero | nothing | doesn't | doesnt | don't | dont | won't | wont | isn't | aren't |
-    hasn't | haven't | didn't | can't | cannot | couldn't | wouldn't | wasn't | far from | by no means | nope | nil | n/a |
-    nowhere | not a single | not one | not once | has yet to | have yet to | no longer | you'd be hard pressed | hard to find |
-    good luck finding | search in vain
+    no | not | never | none | neither | zero | nothing | doesn't | doesnt | don't | dont | won't | wont | isn't |
+    aren't | hasn't | haven't | didn't | can't | cannot | couldn't | wouldn't | wasn't | far from | by no means |
+    nope | nil | n/a | nowhere | not a single | not one | not once | has yet to | have yet to | no longer |
+    you'd be hard pressed | hard to find | good luck finding | search in vain | negative
   averse: >-
     avoid* | hate* | dislike* | despise* | loathe* | detest* | refuse* | allergic | averse | absent |
     nonexistent | non-existent | incapable | shun* | eschew* | banned | forbid* | devoid | can't stand |
@@ -99,7 +99,7 @@ cue:
     long since | long time | in short | long story short | paragraph break* | long pause* | long silence* |
     all day long | small hours | quick to | no more and no fewer | no more, no less | the only person |
     the only one who | if nothing else | of any sort | of any kind | one per noun | the only man |
-    the only woman | or nothing | or nothing at all
+    the only woman | or nothing | or nothing at all | aren't questions | are not questions | isn't a question
   mood: >-
     angry | anger | mad | upset | annoyed | irritated | furious | excited | thrilled | drunk | tipsy | tired |
     exhausted | sad | stressed | nervous | anxious | worried | busy | hurt | sulking | emotional | emergency |
@@ -340,8 +340,8 @@ share:
 
 number:
   "1": one | single | a single | a lone
-  "2": two | a second | a pair of | pairs | in twos
-  "3": three | a third one
+  "2": two | a second | a pair of | pairs | in twos | a pair
+  "3": three | a third one | threes
   "4": four
   "5": five
   "6": six | half a dozen | half-dozen
