@@ -85,8 +85,8 @@ def report_on(inputs: Inputs, judgement: Judgement | None = None) -> Report:
     replies = inputs.marked(inputs.replies)
     with progress("Scoring", len(GRADERS), show=len(inputs.replies) >= _WORTH_A_BAR) as advance:
         report = evaluate(inputs.rubric, inputs.cases, replies, judgement, advance=advance)
-    # Habits that are written but unreadable still get a report, which fails and points at them.
-    if not report.checked and not inputs.rubric.unread:
+    # Habits that are unreadable, or say nothing of these replies, still get a report, which fails.
+    if not (report.checked or inputs.rubric.unread or inputs.rubric.length or inputs.rubric.style):
         raise nothing_to_check(inputs.persona)
     report.persona_file = str(inputs.persona.path)
     report.suggestions = suggest(inputs.persona, report)

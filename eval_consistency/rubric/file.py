@@ -11,7 +11,7 @@ from eval_consistency import languages
 from eval_consistency.digest import digest
 from eval_consistency.errors import InputError
 from eval_consistency.inputs import limits
-from eval_consistency.inputs.files import parse_yaml, read_text
+from eval_consistency.inputs.files import clean_text, parse_yaml, read_text
 from eval_consistency.inputs.persona import Persona
 from eval_consistency.inputs.wording import listed, shown
 from eval_consistency.rubric.rules import LengthRule, Rubric, StyleRule
@@ -57,7 +57,7 @@ def _faults(rubric: Rubric) -> Iterator[str]:
 
 def load_rubric(path: Path, persona: Persona) -> tuple[Rubric, tuple[str, ...]]:
     """The corrected rubric, and a warning if the persona has changed since it was written out."""
-    data = parse_yaml(read_text(path, limits.DOCUMENT_BYTES), path)
+    data = parse_yaml(clean_text(read_text(path, limits.DOCUMENT_BYTES)), path)
     if not isinstance(data, dict) or "format" not in data:
         raise InputError(f"is not a rules file. {_WRITE_ONE}", path)
     if (version := data.pop("format")) != str(FORMAT):

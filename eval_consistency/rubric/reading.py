@@ -62,6 +62,10 @@ def _style(persona: Persona) -> list[StyleRule]:
     return list({rule.trait: rule for rule in reversed(stated)}.values())[::-1]
 
 
+def _can_fail(rule: StyleRule) -> bool:
+    return rule.low > 0 or rule.high < 1
+
+
 def _checked(
     rules: list[Habit], quotes: list[Message], excerpts: bool, contradictions: list[Contradiction]
 ) -> list[Habit]:
@@ -102,7 +106,7 @@ def read_rubric(persona: Persona) -> Rubric:
     language = language_of(said, " ".join(rule.phrase for rule in phrases), prose, persona.name)
     unspaced = "unspaced" in languages.data(language, "habits")
     length, style = _length(persona, unspaced), _style(persona)
-    read = {rule.pointer for rule in (*length, *style)}
+    read = {rule.pointer for rule in (*length, *filter(_can_fail, style))}
     unread += filter(
         None, (_statement(persona, at) for at in (LENGTH, BURSTS, PUNCTUATION, EMOJI) if at not in read)
     )
@@ -118,7 +122,7 @@ def read_rubric(persona: Persona) -> Rubric:
         persona=persona.name,
         language=language,
         length=tuple(length),
-        style=tuple(rule for rule in style if rule.low > 0 or rule.high < 1),
+        style=tuple(filter(_can_fail, style)),
         phrases=tuple(phrases),
         scenes=read_scenes(persona),
         boundaries=tuple(map(read_boundary, persona.boundaries())),

@@ -17,7 +17,8 @@ cue:
     no | not | never | none | neither | zero | nothing | doesn't | doesnt | don't | dont | won't | wont | isn't |
     aren't | hasn't | haven't | didn't | can't | cannot | couldn't | wouldn't | wasn't | far from | by no means |
     nope | nil | n/a | nowhere | not a single | not one | not once | has yet to | have yet to | no longer |
-    you'd be hard pressed | hard to find | good luck finding | search in vain | negative
+    you'd be hard pressed | hard to find | good luck finding | search in vain | negative | nobody has ever |
+    no one has ever | nobody would | no one would | nobody could | no one could | nobody ever | no one ever
   averse: >-
     avoid* | hate* | dislike* | despise* | loathe* | detest* | refuse* | allergic | averse | absent |
     nonexistent | non-existent | incapable | shun* | eschew* | banned | forbid* | devoid | can't stand |
@@ -38,13 +39,15 @@ cue:
     reject* | frowns on | frowns upon | looks down on | cringes at | recoils | balks at | no idea how |
     hasn't discovered | unaware | oblivious | excis* | purge* | banish* | outlaw* | taboo | verboten | eliminat* |
     an endangered species | missing in action | awol | might as well not exist | may as well not exist |
-    off the table | out of the question | a no-go
+    off the table | out of the question | a no-go | might as well be missing | may as well be missing |
+    might as well be broken | may as well be broken
   omits: >-
     without | skip* | drop | drops | dropped | dropping | omit* | leaves off | leave off | left off | leaves out |
-    leave out | left out | forget* | forgo* | miss | misses | missing | lacks | lacking | -free | free of | ditch* |
-    -less | ignores | neglect* | goes missing | go missing | vanish* | disappear* | strips | dry up | dries up |
-    dispenses with | does away with | leaving off | leaving out | leaves it off | leaves them off |
-    leaves them out | deletes | removes | loses | minus | sans | going without
+    leave out | left out | forget* | forgo* | miss | misses | missing | lacks | lacking | -free | free of |
+    ditch* | -less | ignores | neglect* | goes missing | go missing | vanish* | disappear* | strips | dry up |
+    dries up | dispenses with | does away with | leaving off | leaving out | leaves it off | leaves them off |
+    leaves them out | deletes | removes | loses | minus | sans | going without | out of contractions |
+    out entirely | out altogether | off entirely | off altogether | off questions
   rarely: >-
     rarely | rare | seldom | hardly | barely | scarcely | sparse* | sparing* | minimal* | infrequent* | very few |
     very little | little to no | few to no | next to no* | once in a blue moon | light on | stingy | uncommon |
@@ -99,7 +102,8 @@ cue:
     long since | long time | in short | long story short | paragraph break* | long pause* | long silence* |
     all day long | small hours | quick to | no more and no fewer | no more, no less | the only person |
     the only one who | if nothing else | of any sort | of any kind | one per noun | the only man |
-    the only woman | or nothing | or nothing at all | aren't questions | are not questions | isn't a question
+    the only woman | or nothing | or nothing at all | aren't questions | are not questions | isn't a question |
+    might as well | may as well
   mood: >-
     angry | anger | mad | upset | annoyed | irritated | furious | excited | thrilled | drunk | tipsy | tired |
     exhausted | sad | stressed | nervous | anxious | worried | busy | hurt | sulking | emotional | emergency |
@@ -185,12 +189,14 @@ style_cue:
     a lone | one per | never more than one | no more than one | maybe one | 0-1 | one is plenty | one is enough |
     just the one | one tops | maximum of one | max 1 | at most 1 | one apiece | one each | a solitary |
     limit of one | one and only one | stops at one | limits herself to one | limits himself to one | never two |
-    one only | no more than 1 | is her limit | is his limit | one is her limit
+    one only | no more than 1 | is her limit | is his limit | one is her limit | caps herself at one |
+    caps himself at one | caps it at one | capped at one | caps out at one | cap is one | one is the cap |
+    one is the limit | rations herself to one | rations himself to one
   pair: >-
     never more than two | no more than two | two at most | at most two | two max | one or two | 1-2 | 0-2 |
     up to two | two tops | maximum of two | max two | max 2 | at most 2 | a couple at most | two at the most |
     no more than a couple | two per | cap is two | two is the cap | two is the limit | caps out at two |
-    never three | caps it at two | capped at two | stops at two
+    never three | caps it at two | capped at two | stops at two | caps herself at two | caps himself at two
   final: >-
     end | ends | ending* | final | last | closes | closing | finish* | signs off | sign off | sign-off | trailing |
     terminal | tacked on | caps off | closer | at the tail | tail end | suffix* | to close
@@ -316,7 +322,7 @@ emoji:
   💪: flexed bicep* | flexing arm | bicep*
   🤷🤷‍♀🤷‍♂: shrug*
   😀😃😄😁😆😅🤣😂🙂🙃😉😊😇🥰😍🤩😘😋😜🤪🤗🤔😐😏😒🙄😬😌😔😴🥳😎😳🥺🥹😢😭😱😩😤😡☺: faces | face emoji*
-  🐱🐈😺😸😹😻😼😽🙀😿😾🐾: cat | cats
+  🐱🐈😺😸😹😻😼😽🙀😿😾🐾: cat | cats | cat face*
   🐀🐁🐂🐃🐄🐅🐆🐇🐈🐉🐊🐋🐌🐍🐎🐏🐐🐑🐒🐓🐔🐕🐖🐗🐘🐙🐚🐛🐜🐝🐞🐟🐠🐡🐢🐣🐤🐥🐦🐧🐨🐩🐪🐫🐬🐭🐮🐯🐰🐱🐲🐳🐴🐵🐶🐷🐸🐹🐺🐻🐼🐽🐾🐿🦀🦁🦂🦃🦄🦅🦆🦇🦈🦉🦊🦋🦌🦍🦎🦏🦐🦑🦒🦓🦔🦕🦖🦗🦘🦙🦚🦛🦜🦝🦞🦟🦠🦡🦢🦣🦤🦥🦦🦧🦨🦩🦪🦫🦬🦭🦮😸😹😺😻😼😽😾😿🙀🙈🙉🙊[旺柴][猪头]: animal*
   🌱🌲🌳🌴🌵🌶🌷🌸🌹🌺🌻🌼🌽🌾🌿🍀🍁🍂🍃🍄💐🪴🪷🪻🥀☘[玫瑰]: plants
   🍅🍆🍇🍈🍉🍊🍋🍌🍍🍎🍏🍐🍑🍒🍓🍔🍕🍖🍗🍘🍙🍚🍛🍜🍝🍞🍟🍠🍡🍢🍣🍤🍥🍦🍧🍨🍩🍪🍫🍬🍭🍮🍯🍰🍱🍲🍳🍴🍵🍶🍷🍸🍹🍺🍻🍼🍽🍾🍿🥐🥑🥒🥓🥔🥕🥖🥗🥘🥙🥚🥛🥜🥝🥞🥟🥠🥡🥢🥣🥤🥥🥦🥧🥨🥩🥪🥫🥬🥭🥮🥯🧀🧁🧂🧃🧄🧅🧆🧇🧈🧉🧊🧋☕🎂🌭🌮🌯[咖啡][蛋糕][啤酒]: food emoji* | food only | only food
@@ -395,16 +401,19 @@ size_cue:
   to: to | - | – | — | ~ | or | and | through
   under: >-
     under | below | less than | fewer than | shorter than | at most | max | maximum | up to | within | tops |
-    or less | or fewer | ceiling | cap | capped | caps out | limit | < | <= | ≤ | tops out | or under | or shorter |
-    at the most | at the outside | at best | if that | at the very most | shy of | short of | stops at | maxes out |
-    at the longest | upper limit | and under | and below | is pushing it | counts as long | is a lot | is long for |
-    is a speech | is an essay | if you're lucky | on a good day | no longer than | would be a long | is a long one |
-    would be long | would be a lot | not much more than | at a push | at a stretch
+    or less | or fewer | ceiling | cap | capped | caps out | limit | < | <= | ≤ | tops out | or under |
+    or shorter | at the most | at the outside | at best | if that | at the very most | shy of | short of |
+    stops at | maxes out | at the longest | upper limit | and under | and below | is pushing it | counts as long |
+    is a lot | is long for | is a speech | is an essay | if you're lucky | on a good day | no longer than |
+    would be a long | is a long one | would be long | would be a lot | not much more than | at a push |
+    at a stretch | rarely tops | seldom tops | never tops | hardly ever tops | rarely top | seldom top |
+    never top | hardly ever top | not top
   over: >-
     over | above | more than | longer than | past | beyond | exceed* | at least | minimum | min | upwards of |
-    or more | plus | + | > | >= | ≥ | north of | floor | or longer | starts at | and up | reach* | break | breaks |
-    hits | crack* | at the very least | at the least | at minimum | bare minimum of | starting at | in excess of |
-    the shortest | counts as short | is short for
+    or more | plus | + | > | >= | ≥ | north of | floor | or longer | starts at | and up | reach* | break |
+    breaks | hits | crack* | at the very least | at the least | at minimum | bare minimum of | starting at |
+    in excess of | the shortest | counts as short | is short for | often tops | regularly tops | easily tops |
+    routinely tops | usually tops | always tops
   bubble: >-
     per bubble | each bubble | a bubble | per message | each message | per text | each text | apiece | per line |
     /bubble | /message | /msg | in one bubble | in one message
