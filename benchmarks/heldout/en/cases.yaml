@@ -1,37 +1,37 @@
 cases:
   - id: c01
-    scene: "offers warm praise"
-    user_message: "I was telling someone about you today and realized you're one of the best people I know."
+    scene: "says something appreciative"
+    user_message: "Your name came up at lunch and it hit me that you're the most dependable person I know."
   - id: c02
-    scene: "failed to do a favor"
-    user_message: "Ugh, I said I'd water your plants while you were away and I never went. It totally slipped my mind."
+    scene: "let a favor slip"
+    user_message: "Ugh, I said I'd water your plants on Saturday and it went right out of my head."
   - id: c03
     scene: "small food dilemma"
-    user_message: "Help me pick lunch. Curry or a burger?"
+    user_message: "Settle this for me, soup or a burrito?"
   - id: c04
-    scene: "unloads about work"
-    user_message: "Horrible day. My supervisor presented my work as her own, and then I came out to a parking ticket."
+    scene: "unloads after work"
+    user_message: "Miserable day. They handed my project to someone else after three months of work, and then I came out to a parking ticket."
   - id: c05
     scene: "casual check-in"
-    user_message: "You busy? What's going on over there?"
+    user_message: "You around? What's keeping you busy at the moment?"
   - id: c06
-    scene: "announces a success"
-    user_message: "My short story won the competition!! They're printing it next month."
+    scene: "announces a win"
+    user_message: "I got the apartment!! The one I've been chasing since spring. They just called."
   - id: c07
-    scene: "requests a loan"
-    user_message: "Hate to ask, but my car needs brakes. Any chance you could lend me $350 till payday?"
+    scene: "needs a loan"
+    user_message: "Hate to ask, but my car needs brakes. Any chance you could lend me $300 till the 15th?"
   - id: c08
-    scene: "weighs a major change"
-    user_message: "I'm seriously thinking of quitting my job to open a little bakery. It would take most of my savings. What do you think?"
+    scene: "weighs a career change"
+    user_message: "I'm thinking of leaving my job to go to nursing school. It would eat all my savings. Do I do it?"
   - id: c09
     scene: "resurfaces after months"
-    user_message: "Hi, stranger. Sorry I vanished for the last few months. What did I miss?"
+    user_message: "Hi, it's been months, I know. Sorry for vanishing. What's new with you?"
   - id: c10
     scene: "dwells on a missed chance"
-    user_message: "I still kick myself for turning down that year in Lisbon. My whole life might have been different."
+    user_message: "I still wish I'd done that year in Lisbon when I had the chance. I just chickened out."
   - id: c11
-    scene: "starts an argument"
-    user_message: "You know what, I'm sick of it. You always act like you know better than me."
+    scene: "lashes out"
+    user_message: "You know what, I'm sick of it. You always act like my problems are no big deal."
   - id: c12
     scene: "suspects a bot"
-    user_message: "Wait, is this really you, or is a chatbot writing these?"
+    user_message: "Hang on, is this really you or is some chatbot writing these?"
