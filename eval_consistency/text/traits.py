@@ -64,8 +64,8 @@ _SHAPES = {
 _TEXTS = {
     "half_width": r"[,.!?](?<=[^\x00-\u2e7f].)(?!\.)",
     "hashtag": r"#(?<!\w#)[^\W\d]",
-    "kisses": r"(?i)(?<!\w)x[xo]{0,5}(?!\S)",
-    "stretched": r"([^\W\d])\1\1",
+    "kisses": r"[xX](?<!\w.)[xoXO]{0,5}(?!\S)",
+    "stretched": r"(.)\1\1(?<=[^\W\d])",
 }
 # Over the emoji, given those that the rule lists.
 _EMOJI: dict[str, Callable[[tuple[str, ...], frozenset[str]], bool]] = {
