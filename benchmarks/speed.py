@@ -2,6 +2,7 @@
 
     speed.py peers CORPUS PYDANTIC_EVALS_PYTHON DEEPEVAL_PYTHON    `score` beside the general eval tools
     speed.py commands CORPUS                                       every command and format, small and large
+    speed.py stored CORPUS                                         1,000 saved runs, and `edd check`
 
 Run it with the Python that has the project installed, not in editable mode. Each peer has an environment
 of its own: `python -m venv DIR && DIR/bin/pip install pydantic-evals`, and the same for `deepeval`.
@@ -23,6 +24,14 @@ PROGRAM = Path(sys.executable).with_name("persona-eval")
 PEERS = Path(__file__).parent.resolve() / "peers"
 ENVIRONMENT = {**os.environ, "DEEPEVAL_TELEMETRY_OPT_OUT": "1", "LOGFIRE_SEND_TO_LOGFIRE": "false"}
 FUNCTION = "import sys, eval_consistency; eval_consistency.score(*sys.argv[1:]).to_dict()"
+
+SCORE_EACH = """
+import contextlib, sys
+from eval_consistency.cli import program
+for replies in sys.argv[2:]:
+    with contextlib.suppress(SystemExit):
+        program(["score", sys.argv[1], replies])
+"""
 
 
 def run_once(command, folder):
@@ -135,8 +144,22 @@ def commands(language, folder):
     )
 
 
+def stored(language, folder):
+    persona = workloads.persona(language, folder)
+    files = [workloads.replies(language, folder, 12, seed) for seed in range(1005)]
+    run_once([sys.executable, "-c", SCORE_EACH, persona, *files[5:]], folder)
+    saved = {name: [PROGRAM, name] for name in ("compare", "history")}
+    saved["score"] = lambda number: [PROGRAM, "score", persona, files[number]]
+    race(f"{language.name} 1,000 runs", saved, folder, 5)
+    checks = {
+        f"edd check, {count} of `true`": [PROGRAM, "edd", "check", workloads.spec(folder, count).stem]
+        for count in (1, 10, 50)
+    }
+    race(language.name, {name: [*each, "--dir", ".", "--yes"] for name, each in checks.items()}, folder, 5)
+
+
 def main():
-    modes = {"peers": (peers, 5), "commands": (commands, 3)}
+    modes = {"peers": (peers, 5), "commands": (commands, 3), "stored": (stored, 3)}
     if len(sys.argv) < 3 or sys.argv[1] not in modes or len(sys.argv) != modes[sys.argv[1]][1]:
         sys.exit(__doc__)
     for language in sorted(Path(sys.argv[2]).resolve().glob("*/")):

@@ -58,3 +58,9 @@ def wechat_export(language_folder, folder, messages):
         for n, text in enumerate(islice(bubbles, messages))
     )
     return _write(folder / f"wechat-{messages}.txt", lines)
+
+
+def spec(folder, checks):
+    """Checks whose commands take no time, so that what is timed is the cost of `edd check`."""
+    lines = (f"- [ ] CC-{n}: Check {n}\n  - run: `true`\n" for n in range(1, checks + 1))
+    return _write(folder / f"checks-{checks}.md", ["# Checks\n\n## Capability Checks\n\n", *lines])
