@@ -48,7 +48,7 @@ def reader(cli):
 
 
 def check_options(words):
-    command, context = program, click.Context(program)
+    command, context = program, click.Context(program, **program.context_settings)
     while isinstance(command, click.Group):
         command, words = command.get_command(context, words[0]), words[1:]
     command.make_parser(context).parse_args(words)
