@@ -89,7 +89,9 @@ def _connect(mode: str) -> sqlite3.Connection:
     if mode == "write":
         private_folder()
         KEPT_VERDICTS.touch(0o600)
-    database = sqlite3.connect(KEPT_VERDICTS if KEPT_VERDICTS.exists() else ":memory:", _SECONDS_TO_WAIT)
+    database = sqlite3.connect(
+        KEPT_VERDICTS if KEPT_VERDICTS.exists() else ":memory:", timeout=_SECONDS_TO_WAIT
+    )
     try:
         (version,) = database.execute("PRAGMA user_version").fetchone()
         if version > FORMAT:
