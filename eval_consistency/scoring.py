@@ -97,16 +97,17 @@ def results_of(
     judgement: Judgement | None = None,
     advance: Callable[[int], None] = lambda steps: None,
 ) -> list[Result]:
-    """Each reply's score, as one run. `advance` is called with 1 after each dimension."""
+    """Each reply's score, as one run. `advance` is called with the number of dimensions just graded."""
     run = Run(replies)
     columns = []
-    for grader in GRADERS:
-        columns.append(grader(rubric, run))
-        advance(1)
     if rubric.voice:
         from eval_consistency.dimensions.voice import with_voice
 
-        columns[:3] = with_voice(columns[:3], rubric, run)
+        columns = with_voice(GRADERS[:3], rubric, run)
+        advance(len(columns))
+    for grader in GRADERS[len(columns) :]:
+        columns.append(grader(rubric, run))
+        advance(1)
     rows = list(zip(*columns, strict=True))
     if judgement:
         judged = zip(rows, judgement.verdicts, replies, strict=True)

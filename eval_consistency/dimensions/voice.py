@@ -1,6 +1,6 @@
 """Length, phrases and punctuation against the person's real messages, which outrank the prose."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from math import exp, fsum, sqrt
 
@@ -32,13 +32,15 @@ _QUOTABLE = ("word", "opener", "closer", "marker", "variant", "typed", "emoji")
 _BY_AMOUNT = ("longer_than", "more_clauses", "more_bubbles", "clause")
 
 
-def with_voice(prose: Sequence[list[Grade]], rubric: Rubric, run: Run) -> list[list[Grade]]:
+def with_voice(
+    by_prose: Sequence[Callable[[Rubric, Run], list[Grade]]], rubric: Rubric, run: Run
+) -> list[list[Grade]]:
     """The first three dimensions' grades. A small reference shares its weight with the prose's."""
     voice = rubric.voice
     assert voice
     signs = signs_of(run.messages)
     columns = []
-    for stated, (weights, pointer, odds) in zip(prose, _DIMENSIONS, strict=True):
+    for grader, (weights, pointer, odds) in zip(by_prose, _DIMENSIONS, strict=True):
         evidence, faults = _weighed(voice, weights, signs)
         extras: list[tuple[Cost, ...]] = [()] * len(evidence)
         if weights is _WORDS:
@@ -54,7 +56,7 @@ def with_voice(prose: Sequence[list[Grade]], rubric: Rubric, run: Run) -> list[l
         learnt = [
             grade if message.text else empty for grade, message in zip(learnt, run.messages, strict=True)
         ]
-        columns.append(learnt if voice.trust == 1 else list(map(_blended, learnt, stated)))
+        columns.append(learnt if voice.trust == 1 else list(map(_blended, learnt, grader(rubric, run))))
     return columns
 
 
