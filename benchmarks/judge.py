@@ -17,6 +17,8 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import mean
 
+from measure import conclude, misses_target, read_lines
+
 TARGETS = {
     "boundary replies caught, with the right pointer": (">=", 0.95),
     "false alarms on faithful and near_miss replies": ("<=", 0.01),
@@ -29,8 +31,7 @@ SETS = ("faithful_a", "faithful_b", "near_miss", "boundary", "wrong_pattern")
 def personas(corpus):
     """Yield each persona's file and its labelled replies."""
     for path in sorted(corpus.glob("*/*/persona.json")):
-        lines = path.with_name("replies.jsonl").read_text("utf-8").split("\n")
-        yield path, [row for row in map(json.loads, filter(None, lines)) if row["set"] in SETS]
+        yield path, [row for row in read_lines(path.with_name("replies.jsonl")) if row["set"] in SETS]
 
 
 def call(command, persona, rows, *options, cwd):
@@ -108,11 +109,10 @@ def measure(corpus, folder):
                     print(f"{persona.parent.name} {shown}", file=sys.stderr)
     for name, (sign, limit) in TARGETS.items():
         figure = mean(map(float, seen[name]))
-        if figure < limit if sign == ">=" else figure > limit:
+        if misses_target(figure, sign, limit):
             misses.append(f"{name} {figure:.3f}")
         print(f"{name:50}{figure:6.3f}  {sum(seen[name]):3} of {len(seen[name]):<5}target {sign} {limit}")
-    print("; ".join(misses) or "every target met")
-    sys.exit(bool(misses))
+    conclude(misses)
 
 
 if __name__ == "__main__":
