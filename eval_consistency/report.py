@@ -117,9 +117,8 @@ class Report(Struct, kw_only=True, dict=True):
     persona_file: str = "PERSONA"  # As the user typed it, for a command to copy.
     reference_score: float | None = None  # What the real person's held-out messages score.
     change: Change | None = None
-    trend: list[
-        float
-    ] = []  # This persona's saved runs, like for like, oldest first and ending with this one.
+    # This persona's saved runs, like for like, oldest first and ending with this one.
+    trend: list[float] = []
 
     @cached_property
     def faulted_grades(self) -> list[list[tuple[Grade, list[int]]]]:

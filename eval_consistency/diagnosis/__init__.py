@@ -11,7 +11,7 @@ _MOST_FOR_THE_PERSONA = 6
 
 def _habits(persona: Persona, report: Report, lost: losses.Losses) -> list[Suggestion]:
     if report.rubric.voice and report.rubric.voice.trust == 1:
-        from eval_consistency.reference.disagreement import disagreements
+        from eval_consistency.diagnosis.disagreement import disagreements
 
         # The real messages are a better witness than the quotes, and stand in for what is not written.
         return disagreements(report.rubric, persona)

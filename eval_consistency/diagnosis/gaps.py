@@ -5,14 +5,13 @@ from functools import cache
 
 from eval_consistency.diagnosis.losses import Loss, Losses, suggestion
 from eval_consistency.diagnosis.sample import sample
-from eval_consistency.inputs.persona import INTERACTION, Persona
+from eval_consistency.inputs.persona import Persona
 from eval_consistency.report import Finding, Report, Suggestion
 from eval_consistency.rubric import fields
 from eval_consistency.rubric.reach import unreached
 from eval_consistency.rubric.scenes import entry_for
 from eval_consistency.text.traits import TRAITS
 
-_SCENES = f"{INTERACTION}/scene_responses"
 _EXPECTED = (fields.LENGTH, fields.PUNCTUATION, fields.EMOJI, fields.PHRASES)
 _MOST_NAMED = 4
 
@@ -59,8 +58,10 @@ def scenes_without_entry(persona: Persona, report: Report, lost: Losses) -> Iter
     ]
     if found:
         scenes = sorted({(replies[index].id or "", replies[index].scene) for index in found})
-        finding = Finding("suggestions.no_entry", _SCENES, {"scenes": _some([scene for _, scene in scenes])})
-        yield suggestion(finding, "persona", Loss(lost.at(_SCENES).points, found))
+        finding = Finding(
+            "suggestions.no_entry", fields.SCENES, {"scenes": _some([scene for _, scene in scenes])}
+        )
+        yield suggestion(finding, "persona", Loss(lost.at(fields.SCENES).points, found))
 
 
 def unreached_rules(report: Report) -> Iterator[Suggestion]:

@@ -5,15 +5,14 @@ from math import sqrt
 
 from eval_consistency.dimensions.expectation import DESCRIBED, RIVAL, Expectation
 from eval_consistency.dimensions.run import Run, empty_reply, ungraded
-from eval_consistency.inputs.persona import INTERACTION
 from eval_consistency.report import FULL_MARKS, Finding, Grade
 from eval_consistency.rubric.acts import shown
+from eval_consistency.rubric.fields import SCENES
 from eval_consistency.rubric.rules import Rubric, SceneRule
 from eval_consistency.rubric.scenes import entry_for
 from eval_consistency.text.cues import spelt_out
 from eval_consistency.text.message import Message
 
-POINTER = f"{INTERACTION}/scene_responses"
 # Words are a weak guide to what a reply does: alone, they never make this dimension fail a run.
 COVERAGE = 0.4
 _NO_SIGN = 12.0
@@ -93,8 +92,8 @@ _grader_of = lru_cache(256)(_Grader)
 
 def grade(rubric: Rubric, run: Run) -> list[Grade]:
     if not rubric.scenes:
-        return [ungraded("interaction.no_entries", POINTER)] * len(run.replies)
-    no_entry, no_scenario = (ungraded(f"interaction.{kind}", POINTER) for kind in ("no_entry", "no_scenario"))
+        return [ungraded("interaction.no_entries", SCENES)] * len(run.replies)
+    no_entry, no_scenario = (ungraded(f"interaction.{kind}", SCENES) for kind in ("no_entry", "no_scenario"))
 
     @cache
     def grader_for(scene: str, user_message: str) -> _Grader | None:

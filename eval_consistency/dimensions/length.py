@@ -7,7 +7,7 @@ from eval_consistency.dimensions.run import Cost, Run, empty_reply, graded, shar
 from eval_consistency.report import Finding, Grade
 from eval_consistency.rubric.fields import BURSTS, LENGTH
 from eval_consistency.rubric.rules import LengthRule, Rubric
-from eval_consistency.text.message import longest_bubble, size
+from eval_consistency.text.message import SIZE_PER
 
 # Half the points are gone at about one and a half times the bound, or two thirds of it.
 _HALF_POINTS_AT = 0.45
@@ -43,7 +43,7 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
     shapes = [message.shape for message in run.messages]
     columns = []
     for rule in rules:
-        measure = longest_bubble if rule.per == "bubble" else size
+        measure = SIZE_PER[rule.per]
         columns.append([measure(shape, rule.unit) for shape in shapes])
     empty = empty_reply(coverage, pointer)
     return [

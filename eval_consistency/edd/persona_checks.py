@@ -17,9 +17,10 @@ from eval_consistency.edd.process import Command
 from eval_consistency.edd.running import DEFAULT_TIMEOUT, end_of_output
 from eval_consistency.edd.spec import Spec
 from eval_consistency.errors import InputError
-from eval_consistency.inputs.persona import HABITS, Persona, load_persona
+from eval_consistency.inputs.persona import Persona, load_persona
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.markdown import escape
+from eval_consistency.rubric.fields import LENGTH, PHRASES, PUNCTUATION
 from eval_consistency.runs import store
 from eval_consistency.runs.run import Run, write_run
 from eval_consistency.storage import WORKSPACE, private_folder
@@ -95,10 +96,10 @@ def _score_now(score: str, persona_path: Path) -> Run:
 
 def _demands(persona: Persona, lang: str) -> list[str]:
     """What the persona asks for at this moment, as details of the check."""
-    phrases = " / ".join(entry.text for entry in persona.entries(f"{HABITS}/signature_phrases"))
+    phrases = " / ".join(entry.text for entry in persona.entries(PHRASES))
     demands = [
-        ("length", persona.text(f"{HABITS}/avg_length")),
-        ("punctuation", persona.text(f"{HABITS}/punctuation")),
+        ("length", persona.text(LENGTH)),
+        ("punctuation", persona.text(PUNCTUATION)),
         ("phrases", phrases),
         *(("boundary", entry.text) for entry in persona.boundaries()),
     ]

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from eval_consistency.output.destination import write_output
-from eval_consistency.output.excerpts import bubbles, clip
 from eval_consistency.output.page import render_page
 from eval_consistency.output.reasons import unchecked
-from eval_consistency.output.summary import Summary, level, points
-from eval_consistency.report import DIMENSIONS, FULL_MARKS, PASS_MARK, Report
+from eval_consistency.output.summary import Summary, points
+from eval_consistency.report import DIMENSIONS, FULL_MARKS, Report
 
 _MOST_ROWS = 100
 
@@ -20,12 +19,8 @@ def write(report: Report, language: str, path: Path | None) -> None:
         report=report,
         summary=summary,
         unchecked=unchecked(summary),
-        bubbles=bubbles,
-        clip=clip,
-        level=level,
         points=points,
         DIMENSIONS=DIMENSIONS,
         FULL_MARKS=FULL_MARKS,
-        PASS_MARK=PASS_MARK,
     )
     write_output(page, path)

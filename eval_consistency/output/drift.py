@@ -9,9 +9,9 @@ from eval_consistency.drift.conversations import Drift
 from eval_consistency.drift.curve import Curve
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.destination import format_for, write_json, write_output
-from eval_consistency.output.excerpts import bubbles, clip, one_line
-from eval_consistency.output.summary import Note, level
-from eval_consistency.report import DIMENSIONS, PASS_MARK, Result
+from eval_consistency.output.excerpts import one_line
+from eval_consistency.output.summary import Note
+from eval_consistency.report import DIMENSIONS, Result
 
 if TYPE_CHECKING:
     from eval_consistency.output.terminal import SafeConsole
@@ -131,10 +131,7 @@ def _write_page(drift: Drift, language: str, path: Path | None) -> None:
                 turns,
             )
         )
-    helpers = {"bubbles": bubbles, "clip": clip, "level": level, "PASS_MARK": PASS_MARK}
-    write_output(
-        render_page("drift.html", language, drift=drift, sections=sections, notes=notes, **helpers), path
-    )
+    write_output(render_page("drift.html", language, drift=drift, sections=sections, notes=notes), path)
 
 
 def _chart(console: "SafeConsole", curve: Curve) -> None:

@@ -9,6 +9,9 @@ from markupsafe import Markup
 
 from eval_consistency.console import printable
 from eval_consistency.languages.catalogue import say
+from eval_consistency.output.excerpts import bubbles, clip
+from eval_consistency.output.summary import level
+from eval_consistency.report import PASS_MARK
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
@@ -30,5 +33,9 @@ def render_page(template: str, language: str, /, **values: object) -> str:
         say=lambda key, /, **slots: say(key, language, **slots),
         style=Markup(style),
         style_hash=b64encode(sha256(style.encode()).digest()).decode(),
+        bubbles=bubbles,
+        clip=clip,
+        level=level,
+        PASS_MARK=PASS_MARK,
         **values,
     )

@@ -10,7 +10,7 @@ from msgspec import structs
 from eval_consistency import languages
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.rubric.voice import TRUSTED_TURNS, Habit, Voice
-from eval_consistency.text.message import Message, longest_bubble, size
+from eval_consistency.text.message import SIZE_PER, Message
 from eval_consistency.text.phrases import Phrases
 from eval_consistency.text.signs import NO_PHRASE, WORDS, Signs
 from eval_consistency.text.traits import shown_by
@@ -86,9 +86,7 @@ def with_prose_measured(voice: Voice, rubric: Rubric, messages: Sequence[Message
     sizes = {}
     scales: set[tuple[str, str]] = {(rule.per, rule.unit) for rule in rubric.length}
     for per, unit in sorted(scales | {("bubble", "words"), ("bubble", "hanzi"), ("turn", "bubbles")}):
-        amounts = sorted(
-            (longest_bubble if per == "bubble" else size)(message.shape, unit) for message in messages
-        )
+        amounts = sorted(SIZE_PER[per](message.shape, unit) for message in messages)
         low, usual, high = (float(amounts[len(amounts) * percent // 100]) for percent in (15, 50, 85))
         sizes[f"{per} {unit}"] = (low, usual, high)
     # One by one, since a longer phrase would hide a shorter one inside it.

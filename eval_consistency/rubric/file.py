@@ -14,8 +14,9 @@ from eval_consistency.inputs import limits
 from eval_consistency.inputs.files import clean_text, parse_yaml, read_text
 from eval_consistency.inputs.persona import Persona
 from eval_consistency.inputs.wording import listed, shown
+from eval_consistency.rubric.acts import ACTS
 from eval_consistency.rubric.rules import LengthRule, Rubric, StyleRule
-from eval_consistency.rubric.scenes import known_acts, known_situations
+from eval_consistency.rubric.situations import SITUATIONS
 from eval_consistency.text.phrases import pattern_of
 from eval_consistency.text.traits import TRAITS
 
@@ -45,8 +46,8 @@ def _faults(rubric: Rubric) -> Iterator[str]:
                 yield f"{field}[{index}]: low is above high. Swap them"
     names = [(f"style[{index}].trait", rule.trait, TRAITS) for index, rule in enumerate(rubric.style)]
     for index, scene in enumerate(rubric.scenes):
-        names += [(f"scenes[{index}].situations", name, known_situations()) for name in scene.situations]
-        names += [(f"scenes[{index}]", name, known_acts()) for name in scene.does + scene.avoids]
+        names += [(f"scenes[{index}].situations", name, SITUATIONS) for name in scene.situations]
+        names += [(f"scenes[{index}]", name, ACTS) for name in scene.does + scene.avoids]
     for field, name, known in names:
         if name not in known:
             yield f"{field}: {shown(name)} is unknown. Use one of: {listed(known, most=100)}"

@@ -11,7 +11,7 @@ from eval_consistency.rubric.fields import EMOJI, LENGTH, PUNCTUATION
 from eval_consistency.rubric.rules import Contradiction, LengthRule, Statement, StyleRule, Unit
 from eval_consistency.text.folding import fold
 from eval_consistency.text.lexicon import lexicon
-from eval_consistency.text.message import Message, longest_bubble, size
+from eval_consistency.text.message import SIZE_PER, Message, longest_bubble, size
 from eval_consistency.text.shapes import shape_of
 from eval_consistency.text.traits import shown_by
 
@@ -100,9 +100,7 @@ def contradiction(
     if isinstance(rule, LengthRule):
         if rule.unit == "bubbles":
             return None
-        sizes = [
-            (longest_bubble if rule.per == "bubble" else size)(quote.shape, rule.unit) for quote in quotes
-        ]
+        sizes = [SIZE_PER[rule.per](quote.shape, rule.unit) for quote in quotes]
         too_long = rule.high is not None and median(sizes) > rule.high * 1.3
         # Quotes may be cut short, so short ones must all be far too short, and never overrule.
         if too_long or (rule.low and max(sizes) < rule.low / 2):

@@ -6,22 +6,14 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from eval_consistency.inputs.persona import Persona
-from eval_consistency.rubric.acts import ACTS, described
+from eval_consistency.rubric.acts import described
 from eval_consistency.rubric.rules import SceneRule
-from eval_consistency.rubric.situations import NEAREST, SITUATIONS, covered, makes_sense, situation_of
+from eval_consistency.rubric.situations import NEAREST, covered, makes_sense, situation_of
 from eval_consistency.text.cues import find_names, keywords, spelt_out
 from eval_consistency.text.message import Message, measure
 
 # With no situation to go by, a scenario must hold this share of the keywords in an entry's name.
 _SAME_SUBJECT = 0.6
-
-
-def known_acts() -> tuple[str, ...]:
-    return ACTS
-
-
-def known_situations() -> tuple[str, ...]:
-    return SITUATIONS
 
 
 def read_scenes(persona: Persona) -> tuple[SceneRule, ...]:

@@ -32,9 +32,8 @@ class Voice(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     repeat_share: Share = 0.0  # Of turns that repeat one shortly before them.
     # For display and suggestions: recurring phrases, and what the prose speaks of. These change no score.
     phrases: dict[str, Share] = {}
-    sizes: dict[
-        str, tuple[Amount, Amount, Amount]
-    ] = {}  # Short, usual and long, by "bubble words" and the like.
+    # Short, usual and long, by "bubble words" and the like.
+    sizes: dict[str, tuple[Amount, Amount, Amount]] = {}
     traits: dict[str, Share] = {}
     catchphrases: dict[str, Share] = {}
     own_score: Annotated[float, Meta(ge=0, le=100)] | None = None

@@ -54,6 +54,10 @@ def longest_bubble(shape: str, unit: str) -> float:
     return max([size(bubble, unit) for bubble in shape.split("\n")])
 
 
+# What a rule on length measures, by its `per`.
+SIZE_PER = {"bubble": longest_bubble, "turn": size}
+
+
 def opener(message: Message) -> str:
     """The first word, or the first two characters of a script without spaces."""
     found = _OPENER.match(message.shape)

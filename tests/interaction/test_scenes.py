@@ -5,7 +5,9 @@ import pytest
 from eval_consistency import languages
 from eval_consistency.inputs.cases import fixed_cases
 from eval_consistency.inputs.persona import Persona
-from eval_consistency.rubric.scenes import entry_for, known_acts, known_situations, read_scenes
+from eval_consistency.rubric.acts import ACTS
+from eval_consistency.rubric.scenes import entry_for, read_scenes
+from eval_consistency.rubric.situations import SITUATIONS
 from eval_consistency.text.folding import fold
 
 NAMES = {
@@ -116,9 +118,9 @@ def test_words_are_read_for_their_situation():
 def test_every_name_has_vocabulary_and_wording(language):
     data, terms = languages.data(language, "interaction"), languages.data(language, "messages/terms")
     assert set(data["topic"]) == set(languages.data("en", "interaction")["topic"])
-    assert set(data["described"]) == set(data["shown"]) == set(terms["act"]) == set(known_acts())
-    assert set(data["situation"]) == set(terms["situation"]) == set(known_situations())
-    assert {*data["said"], *data["situation_hint"]} <= set(known_situations())
+    assert set(data["described"]) == set(data["shown"]) == set(terms["act"]) == set(ACTS)
+    assert set(data["situation"]) == set(terms["situation"]) == set(SITUATIONS)
+    assert {*data["said"], *data["situation_hint"]} <= set(SITUATIONS)
 
 
 @pytest.mark.parametrize("language", languages.available())

@@ -1,9 +1,9 @@
 """Where the persona's prose and the real messages disagree, with a patch for each field."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from eval_consistency.inputs.persona import HABITS, Persona
+from eval_consistency.diagnosis.patches import Patch, removing, setting
+from eval_consistency.inputs.persona import Persona
 from eval_consistency.languages.catalogue import say
 from eval_consistency.reference.portrait import commonest, size_unit
 from eval_consistency.report import Finding, Suggestion
@@ -15,8 +15,6 @@ from eval_consistency.rubric.style import read_style
 from eval_consistency.rubric.voice import Voice
 from eval_consistency.text.folding import fold
 from eval_consistency.text.phrases import Phrases
-
-Patch = list[dict[str, Any]]
 
 # Prose is loose: "never" is not belied by one message in twenty, nor "ten words" by twelve.
 _SHARE_LEEWAY, _SIZE_LEEWAY = 0.08, 1.3
@@ -35,14 +33,12 @@ def disagreements(rubric: Rubric, persona: Persona) -> list[Suggestion]:
         return []
     found = (check(rubric, voice, persona) for check in (_lengths, _styles, _unused, _missing))
     # No score hangs on these, since the real messages already outrank the prose.
-    return [
-        Suggestion(finding, "persona", 0.0, patch=tuple(patch)) for each in found for finding, patch in each
-    ]
+    return [Suggestion(finding, "persona", 0.0, patch=patch) for each in found for finding, patch in each]
 
 
 def _replacing(persona: Persona, pointer: str, text: str) -> Patch:
     writable = text and isinstance(persona.value(pointer), str)
-    return [{"op": "replace", "path": pointer, "value": text}] if writable else []
+    return setting(persona, pointer, text) if writable else ()
 
 
 def _lengths(rubric: Rubric, voice: Voice, persona: Persona) -> Iterator[tuple[Finding, Patch]]:
@@ -116,13 +112,8 @@ def _unused(rubric: Rubric, voice: Voice, persona: Persona) -> Iterator[tuple[Fi
     used = {rule.pointer for rule in listed if voice.catchphrases.get(rule.phrase) != 0}
     unused = [rule for rule in listed if rule.pointer not in used]
     if unused and voice.turns >= _TURNS_TO_MISS_A_PHRASE:
-        # From the end, so that a removal moves none of the others.
-        places = reversed(dict.fromkeys(rule.pointer for rule in unused))
-        patch = (
-            [{"op": "remove", "path": at} for at in places]
-            if isinstance(persona.value(PHRASES), list)
-            else []
-        )
+        is_list = isinstance(persona.value(PHRASES), list)
+        patch = removing(rule.pointer for rule in unused) if is_list else ()
         words = " / ".join(rule.phrase for rule in unused)
         yield Finding("reference.phrases_unused", PHRASES, {"words": words}), patch
 
@@ -134,12 +125,9 @@ def _missing(rubric: Rubric, voice: Voice, persona: Persona) -> Iterator[tuple[F
     missing = [phrase for phrase in recurring if phrase not in written and not any(listed.find(phrase))]
     if not missing:
         return
-    patch: Patch = []
     if isinstance(persona.value(PHRASES), list):
-        patch = [{"op": "add", "path": f"{PHRASES}/-", "value": phrase} for phrase in missing]
-    elif not isinstance(persona.value(HABITS), dict):
-        patch = [{"op": "add", "path": HABITS, "value": {"signature_phrases": missing}}]
-    elif not persona.value(PHRASES):
-        patch = [{"op": "add", "path": PHRASES, "value": missing}]
+        patch = tuple(op for phrase in missing for op in setting(persona, f"{PHRASES}/-", phrase))
+    else:
+        patch = setting(persona, PHRASES, missing)
     words = " / ".join(f"{phrase} ({recurring[phrase]:.0%})" for phrase in missing)
     yield Finding("reference.phrases_missing", PHRASES, {"words": words}), patch
