@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 
 from eval_consistency import api
+from eval_consistency.analysis.runs.comparison import compare
+from eval_consistency.analysis.runs.saving import as_run
+from eval_consistency.grading.scoring import evaluate
 from eval_consistency.inputs.replies import Reply
-from eval_consistency.runs.comparison import compare
-from eval_consistency.runs.saving import as_run
-from eval_consistency.scoring import evaluate
 
 DRAWS = int(sys.argv[1])
 chance = Random(0)

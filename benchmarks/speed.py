@@ -27,7 +27,7 @@ FUNCTION = "import sys, eval_consistency; eval_consistency.score(*sys.argv[1:]).
 
 SCORE_EACH = """
 import contextlib, sys
-from eval_consistency.cli import program
+from eval_consistency.commands._program import program
 for replies in sys.argv[2:]:
     with contextlib.suppress(SystemExit):
         program(["score", sys.argv[1], replies])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from eval_consistency.cli import program
+from eval_consistency.commands._program import program
 
 PAGE = Path(__file__).with_name("commands.md")
 

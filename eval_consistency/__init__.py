@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from eval_consistency.errors import InputError
+from eval_consistency.support.errors import InputError
 
 if TYPE_CHECKING:
     from eval_consistency.api import score

@@ -8,7 +8,7 @@ import sys
 def main() -> None:
     # The process is short and makes few cycles: collecting them would take a tenth of its time.
     gc.disable()
-    from eval_consistency.cli import program
+    from eval_consistency.commands._program import program
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from eval_consistency.console import progress
-from eval_consistency.diagnosis import suggest
-from eval_consistency.errors import InputError
+from eval_consistency.analysis.suggestions import suggest
+from eval_consistency.grading.report import Judgement, Report
+from eval_consistency.grading.scoring import GRADERS, evaluate
 from eval_consistency.inputs.cases import CaseSet, fixed_cases, load_cases
-from eval_consistency.inputs.persona import HABITS, Persona, load_persona
+from eval_consistency.inputs.personas.persona import HABITS, Persona, load_persona
 from eval_consistency.inputs.replies import Reply, load_replies
-from eval_consistency.report import Judgement, Report
 from eval_consistency.rubric.reading import read_rubric
 from eval_consistency.rubric.rules import Rubric
-from eval_consistency.scoring import GRADERS, evaluate
+from eval_consistency.support.console import progress
+from eval_consistency.support.errors import InputError
 
 StrPath = str | PathLike[str]
 # Fewer replies are scored before a bar could be read.
@@ -34,7 +34,7 @@ class Inputs(Struct):
         """The replies, with those that recite the reference marked as such."""
         if not self.real_turns:
             return replies
-        from eval_consistency.reference.reciting import with_recitals_marked
+        from eval_consistency.grading.reference.reciting import with_recitals_marked
 
         return with_recitals_marked(replies, self.real_turns)
 
@@ -65,7 +65,7 @@ def load_inputs(
         if speaker is not None:
             raise InputError("--speaker picks a person in the reference. Give --reference CHAT as well")
         return Inputs(persona, rubric, cases, replies, warnings)
-    from eval_consistency.reference import load_reference
+    from eval_consistency.grading.reference import load_reference
 
     real = load_reference(reference, speaker, rubric)
     return Inputs(persona, real.rubric, cases, replies, warnings + real.warnings, real.turns)

@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from eval_consistency.cli import program
+from eval_consistency.commands._program import program
 
 
 @pytest.fixture(autouse=True)

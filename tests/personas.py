@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from eval_consistency import bundled
+from eval_consistency.support import bundled
 
 HABITS = "/L2_expression/message_habits"
 EXAMPLES = sorted(folder for folder in bundled.EXAMPLES.iterdir() if folder.is_dir())

@@ -10,11 +10,11 @@ from pathlib import Path
 import click
 import pytest
 
-from eval_consistency import bundled
-from eval_consistency.cli import program
+from eval_consistency.commands._program import program
 from eval_consistency.edd.parsing import read_spec
 from eval_consistency.inputs.cases import fixed_cases, load_cases
 from eval_consistency.inputs.replies import load_replies
+from eval_consistency.support import bundled
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))]

@@ -55,5 +55,5 @@ def test_scoring_imports_no_sdk_no_edd_and_nothing_posix_only(installed):
     run(installed, "demo", "--copy", "example")
     blocked = f"sys.modules.update(dict.fromkeys({POSIX_ONLY!r}))"
     modules = run(installed, "score", "example/persona.json", "example/in-character.jsonl", before=blocked)
-    assert "eval_consistency.runs.saving" in modules
+    assert "eval_consistency.analysis.runs.saving" in modules
     assert not modules & {"anthropic", "openai", "jsonschema", "jinja2", "eval_consistency.edd"}

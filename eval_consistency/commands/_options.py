@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from eval_consistency import languages
-from eval_consistency.errors import InputError
+from eval_consistency.support.errors import InputError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)

@@ -9,12 +9,12 @@ from msgspec import Struct
 
 from eval_consistency import api
 from eval_consistency.commands import _options
-from eval_consistency.console import notice, warn
-from eval_consistency.judge import judgement_for
+from eval_consistency.grading.report import DIMENSIONS, FULL_MARKS, NOT_JUDGED
+from eval_consistency.grading.scoring import TOTAL, failures
 from eval_consistency.languages.catalogue import say
+from eval_consistency.models.judging import judgement_for
 from eval_consistency.output import FORMATS, write_report
-from eval_consistency.report import DIMENSIONS, FULL_MARKS, NOT_JUDGED
-from eval_consistency.scoring import TOTAL, failures
+from eval_consistency.support.console import notice, warn
 
 
 def _marks(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, float]:
@@ -112,7 +112,7 @@ class Scoring(Struct, kw_only=True):
             report.failures = [NOT_JUDGED]
         # A run that is not fully judged is to be repeated, and would then be compared with itself.
         if not (self.no_save or judged.problem):
-            from eval_consistency.runs.saving import save
+            from eval_consistency.analysis.runs.saving import save
 
             save(report, inputs.persona, replies_path)
         write_report(report, self.output_format, self.lang, self.output)

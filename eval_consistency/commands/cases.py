@@ -7,15 +7,15 @@ from pathlib import Path
 import click
 import msgspec
 
-from eval_consistency.acting.files import fresh_path, save_brief
-from eval_consistency.acting.scenarios import ScenarioWriter, check_unwritten, default_path
 from eval_consistency.api import Inputs, load_inputs
 from eval_consistency.commands import _options
-from eval_consistency.console import notice, printable
 from eval_consistency.languages.catalogue import say
 from eval_consistency.models import open_model
+from eval_consistency.models.acting.files import fresh_path, save_brief
+from eval_consistency.models.acting.scenarios import ScenarioWriter, check_unwritten, default_path
 from eval_consistency.output.destination import standard_output, write_json, write_output
 from eval_consistency.rubric.reach import targets, unreached
+from eval_consistency.support.console import notice, printable
 
 
 @click.command()

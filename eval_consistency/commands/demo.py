@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from eval_consistency import bundled
 from eval_consistency.commands import _options
-from eval_consistency.errors import InputError
 from eval_consistency.languages.catalogue import say
+from eval_consistency.support import bundled
+from eval_consistency.support.errors import InputError
 
 FILES = ("persona.json", "in-character.jsonl", "drifted.jsonl")
 

@@ -2,14 +2,14 @@ from pathlib import Path
 
 import click
 
+from eval_consistency.analysis.drift.conversations import NO_CASES, trace_all, worth_tracing
 from eval_consistency.api import load_inputs, nothing_to_check
-from eval_consistency.chats import read_chat
 from eval_consistency.commands import _options
-from eval_consistency.console import warn
-from eval_consistency.drift.conversations import NO_CASES, trace_all, worth_tracing
-from eval_consistency.errors import InputError
-from eval_consistency.judge import judgement_for
+from eval_consistency.inputs.chats import read_chat
+from eval_consistency.models.judging import judgement_for
 from eval_consistency.output.drift import FORMATS, write_drift
+from eval_consistency.support.console import warn
+from eval_consistency.support.errors import InputError
 
 
 @click.command("drift")

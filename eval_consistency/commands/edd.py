@@ -6,16 +6,16 @@ from pathlib import Path
 import click
 
 from eval_consistency.commands import _options
-from eval_consistency.console import notice, printable
 from eval_consistency.edd import as_data
 from eval_consistency.edd.binding import seconds
 from eval_consistency.edd.folder import Folder
 from eval_consistency.edd.parsing import MAX_BYTES, parse_spec, read_spec
 from eval_consistency.edd.spec import Spec
 from eval_consistency.edd.standing import Progress, progress_of
-from eval_consistency.errors import InputError
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.destination import format_for, write_json, write_output
+from eval_consistency.support.console import notice, printable
+from eval_consistency.support.errors import InputError
 
 FORMATS = ("table", "json", "junit")
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from eval_consistency.acting.scenarios import default_path
-from eval_consistency.console import printable
-from eval_consistency.digest import digest
-from eval_consistency.errors import InputError
-from eval_consistency.inputs.finding import FILE_NAME, is_persona_json, name_of, personas_called
+from eval_consistency.inputs.personas.finding import FILE_NAME, is_persona_json, name_of, personas_called
+from eval_consistency.models.acting.scenarios import default_path
 from eval_consistency.output.destination import write_output
-from eval_consistency.storage import private_folder
+from eval_consistency.support.console import printable
+from eval_consistency.support.digest import digest
+from eval_consistency.support.errors import InputError
+from eval_consistency.support.storage import private_folder
 
 
 @click.command()

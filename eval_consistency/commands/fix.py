@@ -4,15 +4,15 @@ from pathlib import Path
 
 import click
 
+from eval_consistency.analysis.runs.store import latest
+from eval_consistency.analysis.suggestions.rewriting import patched_source, replace_source
 from eval_consistency.commands import _options
-from eval_consistency.console import notice, printable
-from eval_consistency.diagnosis.rewriting import patched_source, replace_source
-from eval_consistency.digest import digest
-from eval_consistency.errors import InputError
-from eval_consistency.inputs.persona import Persona, load_persona
+from eval_consistency.grading.report import Suggestion
+from eval_consistency.inputs.personas.persona import Persona, load_persona
 from eval_consistency.languages.catalogue import say
-from eval_consistency.report import Suggestion
-from eval_consistency.runs.store import latest
+from eval_consistency.support.console import notice, printable
+from eval_consistency.support.digest import digest
+from eval_consistency.support.errors import InputError
 
 _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 

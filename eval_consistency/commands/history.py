@@ -40,13 +40,13 @@ def command(
     persona-eval history persona.json --limit 50
     persona-eval history --export last -o baseline.json
     """
-    from eval_consistency.console import notice
+    from eval_consistency.analysis.runs import choosing, store
+    from eval_consistency.analysis.runs.run import encode_run
+    from eval_consistency.analysis.runs.trend import histories
     from eval_consistency.languages.catalogue import say
     from eval_consistency.output.destination import format_for, write_output
     from eval_consistency.output.history import show_history, write_history_json
-    from eval_consistency.runs import choosing, store
-    from eval_consistency.runs.run import encode_run
-    from eval_consistency.runs.trend import histories
+    from eval_consistency.support.console import notice
 
     _options.refuse_overwriting(output, persona_path)
     if export is not None:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from eval_consistency.console import notice, printable
-from eval_consistency.errors import InputError
-from eval_consistency.skills import install_skills
-from eval_consistency.storage import claude_folder
+from eval_consistency.commands._skills import install_skills
+from eval_consistency.support.console import notice, printable
+from eval_consistency.support.errors import InputError
+from eval_consistency.support.storage import claude_folder
 
 
 @click.command()

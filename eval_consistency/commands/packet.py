@@ -9,12 +9,12 @@ import click
 
 from eval_consistency.api import load_inputs
 from eval_consistency.commands import _options
-from eval_consistency.console import notice, printable, warn
-from eval_consistency.errors import InputError
-from eval_consistency.judge.handout import Handout, write_packets
-from eval_consistency.judge.questions import Questions
 from eval_consistency.languages.catalogue import say
+from eval_consistency.models.judging.handout import Handout, write_packets
+from eval_consistency.models.judging.questions import Questions
 from eval_consistency.output.destination import is_standard_output, write_output
+from eval_consistency.support.console import notice, printable, warn
+from eval_consistency.support.errors import InputError
 
 
 @click.command()

@@ -4,10 +4,10 @@ import click
 
 from eval_consistency.api import load_inputs
 from eval_consistency.commands import _options
-from eval_consistency.console import warn
-from eval_consistency.errors import InputError
 from eval_consistency.output.destination import is_standard_output, write_json, write_output
 from eval_consistency.rubric.file import rubric_as_data, rubric_as_yaml
+from eval_consistency.support.console import warn
+from eval_consistency.support.errors import InputError
 
 
 @click.command("rules")

@@ -8,17 +8,17 @@ import click
 from msgspec import structs
 
 from eval_consistency import api
-from eval_consistency.acting.answering import Performance
-from eval_consistency.acting.scenarios import ScenarioWriter, check_unwritten, default_path
 from eval_consistency.commands import _options
 from eval_consistency.commands._scoring import Scoring, scoring_options
-from eval_consistency.console import notice
-from eval_consistency.errors import InputError, ModelError
 from eval_consistency.inputs.cases import load_cases
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.inputs.wording import listed
 from eval_consistency.models import open_model
+from eval_consistency.models.acting.answering import Performance
+from eval_consistency.models.acting.scenarios import ScenarioWriter, check_unwritten, default_path
 from eval_consistency.output.destination import is_standard_output
+from eval_consistency.support.console import notice
+from eval_consistency.support.errors import InputError, ModelError
 
 
 @click.command("run")

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from eval_consistency.acting.files import fresh_path, save_brief
-from eval_consistency.acting.prompts import actor_brief
 from eval_consistency.api import load_inputs
 from eval_consistency.commands import _options
+from eval_consistency.models.acting.files import fresh_path, save_brief
+from eval_consistency.models.acting.prompts import actor_brief
 from eval_consistency.output.destination import write_output
 
 

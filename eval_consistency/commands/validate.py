@@ -6,10 +6,10 @@ import click
 import msgspec
 
 from eval_consistency.commands import _options
-from eval_consistency.console import printable
-from eval_consistency.errors import InputError
-from eval_consistency.inputs.persona import Persona, all_problems, read_persona
-from eval_consistency.inputs.shape import SCHEMA_PATH, Problem
+from eval_consistency.inputs.personas.persona import Persona, all_problems, read_persona
+from eval_consistency.inputs.personas.shape import SCHEMA_PATH, Problem
+from eval_consistency.support.console import printable
+from eval_consistency.support.errors import InputError
 
 
 def _print_schema(context: click.Context, _: click.Parameter, wanted: bool) -> None:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from eval_consistency.console import notice
-from eval_consistency.digest import digest
 from eval_consistency.edd.spec import Spec
-from eval_consistency.errors import InputError
 from eval_consistency.languages.catalogue import say
-from eval_consistency.storage import write_atomically
+from eval_consistency.support.console import notice
+from eval_consistency.support.digest import digest
+from eval_consistency.support.errors import InputError
+from eval_consistency.support.storage import write_atomically
 
 
 def require_approval(spec: Spec, *, yes: bool, lang: str) -> None:

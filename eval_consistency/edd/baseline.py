@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from eval_consistency.analysis.runs import store
+from eval_consistency.analysis.runs.run import read_run
 from eval_consistency.edd.spec import Check
-from eval_consistency.errors import InputError
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.markdown import escape
-from eval_consistency.runs import store
-from eval_consistency.runs.run import read_run
+from eval_consistency.support.errors import InputError
 
 
 def audit(check: Check, pinned: Path, lang: str) -> tuple[tuple[str, ...], str]:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from eval_consistency.edd import vocabulary
 from eval_consistency.edd.markdown import code_in, first_line, lead
-from eval_consistency.errors import InputError
+from eval_consistency.support.errors import InputError
 
 LIMITS = ("within", "memory", "timeout")
 EXAMPLES = {

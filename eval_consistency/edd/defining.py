@@ -13,7 +13,7 @@ from eval_consistency.edd.spec import Spec
 from eval_consistency.edd.standing import Progress, progress_of
 from eval_consistency.edd.vocabulary import signals
 from eval_consistency.languages.catalogue import say
-from eval_consistency.storage import write_atomically
+from eval_consistency.support.storage import write_atomically
 
 _PLACEHOLDER = re.compile(r"\{\{[^{}]*\}\}|\{[^{}]*\}|\[[^\[\]]*\](?!\()|<[^<>!]*>")
 

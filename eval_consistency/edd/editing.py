@@ -7,8 +7,8 @@ from eval_consistency.edd.evidence import Evidence, to_block
 from eval_consistency.edd.parsing import parse_spec
 from eval_consistency.edd.spec import Span, Spec
 from eval_consistency.edd.standing import Progress
-from eval_consistency.errors import InputError
 from eval_consistency.languages.catalogue import say
+from eval_consistency.support.errors import InputError
 
 Edit = tuple[Span, str]
 

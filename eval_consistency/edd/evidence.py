@@ -9,12 +9,12 @@ import msgspec
 import yaml
 from msgspec import Struct
 
-from eval_consistency.console import printable
-from eval_consistency.digest import digest
 from eval_consistency.edd.binding import Binding
 from eval_consistency.edd.markdown import fenced
-from eval_consistency.errors import InputError
 from eval_consistency.inputs.files import parse_yaml
+from eval_consistency.support.console import printable
+from eval_consistency.support.digest import digest
+from eval_consistency.support.errors import InputError
 
 FORMAT = 1
 FENCE_INFO = "yaml edd-evidence"

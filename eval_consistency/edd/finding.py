@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from eval_consistency.edd.binding import EXAMPLES, binds, key_and_value, meaning, read_binding, refuse_demand
 from eval_consistency.edd.markdown import first_line, lead, prose
 from eval_consistency.edd.spec import Check, Span
-from eval_consistency.errors import InputError
+from eval_consistency.support.errors import InputError
 
 KINDS = ("CC", "BC", "NFC")
 OTHER = "OC"  # The section, and the prefix of ids, under any heading that is not known.

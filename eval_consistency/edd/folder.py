@@ -8,10 +8,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from eval_consistency.console import notice
-from eval_consistency.digest import digest
-from eval_consistency.errors import InputError
-from eval_consistency.storage import claude_folder, write_atomically
+from eval_consistency.support.console import notice
+from eval_consistency.support.digest import digest
+from eval_consistency.support.errors import InputError
+from eval_consistency.support.storage import claude_folder, write_atomically
 
 LOCK_SECONDS = 60
 _RESERVED = ("latest", "template", "readme")

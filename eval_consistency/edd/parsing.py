@@ -12,7 +12,7 @@ from eval_consistency.edd import evidence, vocabulary
 from eval_consistency.edd.finding import OTHER, Finder
 from eval_consistency.edd.markdown import MAX_NESTING, blocks, first_line, prose
 from eval_consistency.edd.spec import Span, Spec
-from eval_consistency.errors import InputError
+from eval_consistency.support.errors import InputError
 
 MAX_BYTES = 1_000_000
 

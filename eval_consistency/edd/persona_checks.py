@@ -8,7 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from eval_consistency.console import notice
+from eval_consistency.analysis.runs import store
+from eval_consistency.analysis.runs.run import Run, write_run
 from eval_consistency.edd.defining import outline
 from eval_consistency.edd.evidence import plain
 from eval_consistency.edd.markdown import code_span
@@ -16,14 +17,13 @@ from eval_consistency.edd.parsing import parse_spec
 from eval_consistency.edd.process import Command
 from eval_consistency.edd.running import DEFAULT_TIMEOUT, end_of_output
 from eval_consistency.edd.spec import Spec
-from eval_consistency.errors import InputError
-from eval_consistency.inputs.persona import Persona, load_persona
+from eval_consistency.inputs.personas.persona import Persona, load_persona
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.markdown import escape
 from eval_consistency.rubric.fields import LENGTH, PHRASES, PUNCTUATION
-from eval_consistency.runs import store
-from eval_consistency.runs.run import Run, write_run
-from eval_consistency.storage import WORKSPACE, private_folder
+from eval_consistency.support.console import notice
+from eval_consistency.support.errors import InputError
+from eval_consistency.support.storage import WORKSPACE, private_folder
 
 
 def draft_for(path: Path, persona_path: Path, replies: Path | None, options: list[str], lang: str) -> Spec:

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 
-from eval_consistency.console import progress
 from eval_consistency.edd.binding import Binding
 from eval_consistency.edd.evidence import plain
 from eval_consistency.edd.process import TAIL_BYTES, Command, Outcome
 from eval_consistency.languages.catalogue import say
+from eval_consistency.support.console import progress
 
 DEFAULT_TIMEOUT = 600.0
 TAIL_LINES = 12

@@ -14,8 +14,8 @@ from eval_consistency.edd.parsing import parse_spec, read_bytes, read_spec
 from eval_consistency.edd.running import end_of_output, problems, run_all
 from eval_consistency.edd.spec import Check, Spec
 from eval_consistency.edd.standing import Progress, changes_in, progress_of
-from eval_consistency.errors import InputError
-from eval_consistency.storage import write_atomically
+from eval_consistency.support.errors import InputError
+from eval_consistency.support.storage import write_atomically
 
 MAX_OBSERVED = 10_000
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from eval_consistency import bundled
-from eval_consistency.errors import InputError
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.fields import folded_id, id_text, message_text, missing_key
 from eval_consistency.inputs.files import blank_fence, read_text
 from eval_consistency.inputs.wording import closest, kind_of, shown
 from eval_consistency.inputs.yaml_text import YamlDocument
+from eval_consistency.support import bundled
+from eval_consistency.support.errors import InputError
 
 _SHAPE = 'Under "cases:", list the scenarios, each with an id, a scene and a user_message'
 

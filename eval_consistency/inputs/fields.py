@@ -4,10 +4,10 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from eval_consistency.errors import InputError
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.files import clean_text
 from eval_consistency.inputs.wording import closest, kind_of, listed, shown
+from eval_consistency.support.errors import InputError
 
 _ID_CHARACTERS = 200
 

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from eval_consistency.console import notice
-from eval_consistency.errors import InputError
 from eval_consistency.inputs import json_text, limits
 from eval_consistency.inputs.json_places import line_at
+from eval_consistency.support.console import notice
+from eval_consistency.support.errors import InputError
 
 STANDARD_INPUT = Path("-")
 

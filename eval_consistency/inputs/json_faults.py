@@ -5,10 +5,10 @@ import math
 import re
 from pathlib import Path
 
-from eval_consistency.errors import InputError
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.json_places import line_at
 from eval_consistency.inputs.wording import TOO_DEEP, repeated_key, shown
+from eval_consistency.support.errors import InputError
 
 _TOKEN = re.compile(r'["{}\[\]:]|[^\s"{}\[\]:,]+')
 _INSIDE_TEXT = {

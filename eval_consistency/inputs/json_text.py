@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from eval_consistency.console import notice
-from eval_consistency.errors import InputError
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.json_places import SPACE, line_at, members, skip
+from eval_consistency.support.console import notice
+from eval_consistency.support.errors import InputError
 
 _SURROGATES = re.compile(r"\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(ud[89a-f][0-9a-f]{2}))", re.IGNORECASE)
 

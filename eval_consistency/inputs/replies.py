@@ -7,12 +7,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from eval_consistency.errors import InputError
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.cases import Case, CaseSet
 from eval_consistency.inputs.fields import folded_id, id_text, message_text, missing_key
 from eval_consistency.inputs.files import parse_records, read_text
 from eval_consistency.inputs.wording import bare_key, closest, kind_of, listed, shown
+from eval_consistency.support.errors import InputError
 
 _SHAPE = 'Write one reply a line, as {"id": "c01", "reply": "..."}'
 _KEYS = {bare_key(key): key for key in ("id", "reply", "user_message", "scene")}

@@ -6,9 +6,9 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from eval_consistency.errors import InputError
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.wording import TOO_DEEP, repeated_key, shown
+from eval_consistency.support.errors import InputError
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null")

@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from eval_consistency.errors import InputError, ModelError
 from eval_consistency.models.asking import ask_all
 from eval_consistency.models.model import Answer, Model, Prompt, Refusal, UnreadableAnswer
+from eval_consistency.support.errors import InputError, ModelError
 
 __all__ = ["Answer", "Model", "Prompt", "Refusal", "UnreadableAnswer", "ask_all", "open_model"]
 

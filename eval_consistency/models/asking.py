@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import structs
 
-from eval_consistency.console import notice, progress
-from eval_consistency.errors import ModelError
 from eval_consistency.models import limits
 from eval_consistency.models.model import (
     REFUSED,
@@ -20,6 +18,8 @@ from eval_consistency.models.model import (
     Unavailable,
     UnreadableAnswer,
 )
+from eval_consistency.support.console import notice, progress
+from eval_consistency.support.errors import ModelError
 
 OUTAGES_IN_A_ROW = 4
 LONGEST_REASON = 400

@@ -2,7 +2,7 @@
 
 import os
 
-from eval_consistency.errors import InputError
+from eval_consistency.support.errors import InputError
 
 RETRIES = 3
 

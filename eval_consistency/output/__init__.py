@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from eval_consistency.output.destination import format_for
 
 if TYPE_CHECKING:
-    from eval_consistency.report import Report
+    from eval_consistency.grading.report import Report
 
 FORMATS = ("table", "json", "markdown", "html", "junit")
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from eval_consistency.grading.report import DIMENSIONS, FULL_MARKS, Report
 from eval_consistency.output.destination import write_output
 from eval_consistency.output.page import render_page
 from eval_consistency.output.reasons import unchecked
 from eval_consistency.output.summary import Summary, points
-from eval_consistency.report import DIMENSIONS, FULL_MARKS, Report
 
 _MOST_ROWS = 100
 

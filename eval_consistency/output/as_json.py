@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
+from eval_consistency.grading.report import DIMENSIONS, Finding, Grade, Report, Result, Suggestion
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.destination import write_json
-from eval_consistency.report import DIMENSIONS, Finding, Grade, Report, Result, Suggestion
 
 FORMAT = 1
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from xml.etree import ElementTree
 
-from eval_consistency.console import printable
+from eval_consistency.grading.report import PASS_MARK, Report
 from eval_consistency.output.destination import write_output
 from eval_consistency.output.excerpts import clip, one_line
 from eval_consistency.output.rows import Row
 from eval_consistency.output.summary import Note, Summary
-from eval_consistency.report import PASS_MARK, Report
+from eval_consistency.support.console import printable
 
 _MOST_ROWS = 500
 # What XML forbids, beyond the control codes.

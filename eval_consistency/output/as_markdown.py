@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from eval_consistency.grading.report import DIMENSIONS, FULL_MARKS, Report
 from eval_consistency.output.destination import write_output
 from eval_consistency.output.excerpts import one_line
 from eval_consistency.output.markdown import code, escape, table
 from eval_consistency.output.reasons import Group, lost_points, unchecked
 from eval_consistency.output.summary import Note, Summary
-from eval_consistency.report import DIMENSIONS, FULL_MARKS, Report
 
 _MOST_ROWS = 40
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from rich.text import Text
 
+from eval_consistency.grading.report import DIMENSIONS, FULL_MARKS, Report, Result
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.excerpts import bubbles, one_line
 from eval_consistency.output.reasons import Group, lost_points, unchecked
 from eval_consistency.output.summary import Note, Summary, level
 from eval_consistency.output.terminal import SafeConsole, open_console
-from eval_consistency.report import DIMENSIONS, FULL_MARKS, Report, Result
 
 _MOST_ROWS = 24
 _WIDEST_LABEL = 16

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from eval_consistency.analysis.runs import boundaries
+from eval_consistency.analysis.runs.comparison import SMALLEST_CHANGE, Comparison, Movement
+from eval_consistency.grading.scoring import SCORING_VERSION
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output import markdown
 from eval_consistency.output.destination import format_for, write_json, write_output
 from eval_consistency.output.excerpts import one_line
 from eval_consistency.output.history import FORMAT, columns, run_data, signed
-from eval_consistency.runs import boundaries
-from eval_consistency.runs.comparison import SMALLEST_CHANGE, Comparison, Movement
-from eval_consistency.scoring import SCORING_VERSION
 
 Table = tuple[str, list[list[str]]]  # A title, and rows that start with the headings.
 

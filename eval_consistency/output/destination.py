@@ -8,8 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from eval_consistency.errors import InputError
-from eval_consistency.storage import write_atomically
+from eval_consistency.support.errors import InputError
+from eval_consistency.support.storage import write_atomically
 
 # Larger JSON is for programs only, and indenting it would add half again.
 _READ_BY_EYE = 1_000_000

@@ -5,13 +5,13 @@ from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from eval_consistency.drift.conversations import Drift
-from eval_consistency.drift.curve import Curve
+from eval_consistency.analysis.drift.conversations import Drift
+from eval_consistency.analysis.drift.curve import Curve
+from eval_consistency.grading.report import DIMENSIONS, Result
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.destination import format_for, write_json, write_output
 from eval_consistency.output.excerpts import one_line
 from eval_consistency.output.summary import Note
-from eval_consistency.report import DIMENSIONS, Result
 
 if TYPE_CHECKING:
     from eval_consistency.output.terminal import SafeConsole

@@ -2,7 +2,7 @@
 
 import re
 
-from eval_consistency.report import Result
+from eval_consistency.grading.report import Result
 
 Bubble = list[tuple[str, bool]]  # Stretches of text, each marked or not.
 _MOST_BUBBLES = 12

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from eval_consistency.analysis.runs.run import Summary
+from eval_consistency.analysis.runs.trend import History
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.destination import write_json
 from eval_consistency.output.excerpts import one_line
-from eval_consistency.runs.run import Summary
-from eval_consistency.runs.trend import History
 
 if TYPE_CHECKING:
     from eval_consistency.output.terminal import SafeConsole

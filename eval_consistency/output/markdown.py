@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from eval_consistency.console import printable
+from eval_consistency.support.console import printable
 
 # A backtick, a backslash or a pipe alone, or a run of any other ASCII but spaces.
 _TOKEN = re.compile(r"[`\\|]|[!-\[\]-_a-{}~]+")

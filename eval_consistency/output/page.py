@@ -7,11 +7,11 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from eval_consistency.console import printable
+from eval_consistency.grading.report import PASS_MARK
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.excerpts import bubbles, clip
 from eval_consistency.output.summary import level
-from eval_consistency.report import PASS_MARK
+from eval_consistency.support.console import printable
 
 _TEMPLATES = Path(__file__).parent / "templates"
 

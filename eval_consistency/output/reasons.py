@@ -8,9 +8,9 @@ from math import inf
 
 from msgspec import Struct
 
+from eval_consistency.grading.report import DIMENSIONS, FULL_MARKS, Finding
 from eval_consistency.output.excerpts import one_line
 from eval_consistency.output.summary import MOST_IDS, Note, Summary
-from eval_consistency.report import DIMENSIONS, FULL_MARKS, Finding
 
 _MOST_REASONS = 8
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*%?")

@@ -6,8 +6,8 @@ from string import digits
 
 from msgspec import Struct
 
+from eval_consistency.grading.report import DIMENSIONS, Report, Result
 from eval_consistency.output.excerpts import one_line
-from eval_consistency.report import DIMENSIONS, Report, Result
 
 
 class Row(Struct, frozen=True, dict=True):

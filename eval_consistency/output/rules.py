@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from eval_consistency.inputs.persona import Persona
+from eval_consistency.grading.reference.portrait import portrait
+from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.terminal import open_console
-from eval_consistency.reference.portrait import portrait
 from eval_consistency.rubric import fields
 from eval_consistency.rubric.rules import LengthRule, Rubric, StyleRule
 

@@ -4,12 +4,12 @@ from itertools import zip_longest
 
 from rich.text import Text
 
+from eval_consistency.grading.report import DIMENSIONS, Report
 from eval_consistency.output.as_table import colour, mean_bar, show_note, verdict
 from eval_consistency.output.excerpts import one_line
 from eval_consistency.output.rows import Row
 from eval_consistency.output.summary import Summary, points
 from eval_consistency.output.terminal import SafeConsole, wrapped
-from eval_consistency.report import DIMENSIONS, Report
 
 _SCENARIOS = 4
 _GAP = 4

@@ -5,10 +5,18 @@ from typing import Literal
 
 from msgspec import Struct
 
+from eval_consistency.grading.report import (
+    DIMENSIONS,
+    NOT_JUDGED,
+    PASS_MARK,
+    Finding,
+    Report,
+    Result,
+    Suggestion,
+)
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.excerpts import clip, one_line
 from eval_consistency.output.rows import Row, labels, lowest_rows, ranges
-from eval_consistency.report import DIMENSIONS, NOT_JUDGED, PASS_MARK, Finding, Report, Result, Suggestion
 
 MOST_IDS = 12
 _MOST_IN_RANGES = 200

@@ -15,8 +15,8 @@ from rich.console import Console
 from rich.segment import Segments
 from rich.text import Text
 
-from eval_consistency.console import printable
 from eval_consistency.output.destination import is_standard_output, standard_output, write_output
+from eval_consistency.support.console import printable
 
 _WIDEST = 110
 _NARROWEST = 50

@@ -3,7 +3,7 @@
 import re
 
 from eval_consistency import languages
-from eval_consistency.inputs.persona import Entry
+from eval_consistency.inputs.personas.persona import Entry
 from eval_consistency.rubric.clauses import LONGEST_DESCRIPTION
 from eval_consistency.rubric.quotes import QUOTED
 from eval_consistency.rubric.rules import Boundary

@@ -1,6 +1,6 @@
 """JSON Pointers of the fields that hold habits."""
 
-from eval_consistency.inputs.persona import HABITS, INTERACTION
+from eval_consistency.inputs.personas.persona import HABITS, INTERACTION
 
 LENGTH = f"{HABITS}/avg_length"
 BURSTS = f"{HABITS}/multi_send_pattern"

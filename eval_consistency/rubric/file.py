@@ -8,15 +8,15 @@ import msgspec
 import yaml
 
 from eval_consistency import languages
-from eval_consistency.digest import digest
-from eval_consistency.errors import InputError
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.files import clean_text, parse_yaml, read_text
-from eval_consistency.inputs.persona import Persona
+from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.inputs.wording import listed, shown
 from eval_consistency.rubric.acts import ACTS
 from eval_consistency.rubric.rules import LengthRule, Rubric, StyleRule
 from eval_consistency.rubric.situations import SITUATIONS
+from eval_consistency.support.digest import digest
+from eval_consistency.support.errors import InputError
 from eval_consistency.text.phrases import pattern_of
 from eval_consistency.text.traits import TRAITS
 

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import median
 
 from eval_consistency import languages
-from eval_consistency.inputs.persona import Entry
+from eval_consistency.inputs.personas.persona import Entry
 from eval_consistency.rubric.fields import EMOJI, LENGTH, PUNCTUATION
 from eval_consistency.rubric.rules import Contradiction, LengthRule, Statement, StyleRule, Unit
 from eval_consistency.text.folding import fold

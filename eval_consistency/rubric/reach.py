@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from eval_consistency.digest import digest
 from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.rubric.scenes import entry_for
+from eval_consistency.support.digest import digest
 
 
 class Target(Struct, frozen=True):

@@ -6,7 +6,7 @@ import regex
 from msgspec import structs
 
 from eval_consistency import languages
-from eval_consistency.inputs.persona import HABITS, INTERACTION, Persona
+from eval_consistency.inputs.personas.persona import HABITS, INTERACTION, Persona
 from eval_consistency.rubric.boundaries import read_boundary
 from eval_consistency.rubric.fields import BURSTS, EMOJI, LENGTH, PHRASES, PUNCTUATION, TONE
 from eval_consistency.rubric.length import read_bursts, read_length

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from eval_consistency.inputs.persona import Persona
+from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.rubric.clauses import LONGEST_DESCRIPTION
 from eval_consistency.rubric.fields import PUNCTUATION, TONE
 from eval_consistency.text.folding import fold

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from eval_consistency.inputs.persona import Persona
+from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.rubric.acts import described
 from eval_consistency.rubric.rules import SceneRule
 from eval_consistency.rubric.situations import NEAREST, covered, makes_sense, situation_of

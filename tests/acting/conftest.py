@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from models.stand_in import completion, in_turn, point_at, serving
 
-from eval_consistency import bundled
+from eval_consistency.support import bundled
 
 
 @pytest.fixture

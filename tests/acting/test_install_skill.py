@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from eval_consistency import __version__, bundled
+from eval_consistency import __version__
+from eval_consistency.support import bundled
 
 PERSONAL = Path("claude-config/skills")
 

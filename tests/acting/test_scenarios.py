@@ -6,8 +6,8 @@ import pytest
 import yaml
 from models.stand_in import completion, in_turn
 
-from eval_consistency import bundled
 from eval_consistency.inputs.cases import fixed_cases, load_cases
+from eval_consistency.support import bundled
 
 pytestmark = pytest.mark.usefixtures("persona")
 WRITTEN = Path("persona.cases.yaml")

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from eval_consistency.chats import read_chat
-from eval_consistency.errors import InputError
+from eval_consistency.inputs.chats import read_chat
+from eval_consistency.support.errors import InputError
 
 GREETED = [("assistant", "Welcome!"), ("user", "在吗"), ("assistant", "在呢")]
 

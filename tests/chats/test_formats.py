@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from eval_consistency.chats import read_chat
-from eval_consistency.errors import InputError
+from eval_consistency.inputs.chats import read_chat
+from eval_consistency.support.errors import InputError
 
 TURNS = [("free tonight?", "yes\nwhere[捂脸]"), ("the usual", "ok: 7")]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from models.stand_in import error, in_turn, stream
 
-from eval_consistency import bundled
+from eval_consistency.support import bundled
 
 PERSONA = bundled.EXAMPLES / "priya-climbing-friend/persona.json"
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from personas import HABITS, write_persona, write_replies
 
-from eval_consistency.diagnosis.patches import setting
-from eval_consistency.diagnosis.rewriting import patched_source, replace_source
-from eval_consistency.errors import InputError
-from eval_consistency.inputs.persona import load_persona
+from eval_consistency.analysis.suggestions.patches import setting
+from eval_consistency.analysis.suggestions.rewriting import patched_source, replace_source
+from eval_consistency.inputs.personas.persona import load_persona
+from eval_consistency.support.errors import InputError
 
 
 @pytest.fixture

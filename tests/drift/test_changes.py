@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from eval_consistency.drift.changes import Change, find_changes
+from eval_consistency.analysis.drift.changes import Change, find_changes
 
 
 def noisy(levels, seed=0, spread=6):

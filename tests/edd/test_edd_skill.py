@@ -3,9 +3,9 @@ from fnmatch import fnmatch
 
 import yaml
 
-from eval_consistency.bundled import SKILLS
 from eval_consistency.commands.edd import command
 from eval_consistency.edd.parsing import parse_spec
+from eval_consistency.support.bundled import SKILLS
 
 PATH = SKILLS / "edd" / "SKILL.md"
 _, FRONT, BODY = PATH.read_text("utf-8").split("---\n", 2)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from eval_consistency.bundled import EXAMPLES
 from eval_consistency.edd.parsing import read_spec
+from eval_consistency.support.bundled import EXAMPLES
 
 EXAMPLE = EXAMPLES / "priya-climbing-friend"
 PERSONA = Path("her `persona`.json")

@@ -143,7 +143,7 @@ def test_any_evidence_reads_back(project, pieces):
 def test_writers_at_once_lose_nothing(project):
     project.write("".join(f"- [ ] CC-{n}: Claim {n}\n" for n in range(12)))
     writer = (
-        "import sys; from eval_consistency.cli import program\n"
+        "import sys; from eval_consistency.commands._program import program\n"
         "for n in range(int(sys.argv[1]), 12, 3):\n"
         "    program(f'edd record demo CC-{n} pass -e seen --dir evals'.split(), standalone_mode=False)"
     )

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from eval_consistency.edd.binding import Binding
 from eval_consistency.edd.parsing import MAX_BYTES, parse_spec
-from eval_consistency.errors import InputError
+from eval_consistency.support.errors import InputError
 
 
 def read(text):

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 import yaml
 
-from eval_consistency import bundled, languages
-from eval_consistency.errors import InputError
+from eval_consistency import languages
 from eval_consistency.inputs.cases import Case, fixed_cases, load_cases
-from eval_consistency.inputs.persona import HABITS, all_problems, load_persona
+from eval_consistency.inputs.personas.persona import HABITS, all_problems, load_persona
 from eval_consistency.inputs.replies import load_replies
+from eval_consistency.support import bundled
+from eval_consistency.support.errors import InputError
 
 EXAMPLES = Path(__file__).parent / "examples"
 MESSAGES = yaml.safe_load((EXAMPLES / "bad/messages.yaml").read_bytes())

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from eval_consistency.errors import InputError
 from eval_consistency.inputs.cases import Case, CaseSet, load_cases
 from eval_consistency.inputs.files import parse_records, read_text, strip_fence
 from eval_consistency.inputs.replies import Reply, load_replies
+from eval_consistency.support.errors import InputError
 
 FILE = Path("file")
 CASES = CaseSet((Case("c01", "praised", "well done"), Case("a2", "", "hi"), Case("b2", "", "bye")))

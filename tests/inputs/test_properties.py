@@ -7,14 +7,14 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from eval_consistency import bundled
-from eval_consistency.errors import InputError
 from eval_consistency.inputs.cases import fixed_cases, load_cases
 from eval_consistency.inputs.files import parse_json, parse_records, parse_yaml
 from eval_consistency.inputs.json_places import Places, keys_of, pointer_to
-from eval_consistency.inputs.persona import Persona, all_problems, load_persona
+from eval_consistency.inputs.personas.persona import Persona, all_problems, load_persona
+from eval_consistency.inputs.personas.shape import has_right_shape, shape_problems
 from eval_consistency.inputs.replies import load_replies
-from eval_consistency.inputs.shape import has_right_shape, shape_problems
+from eval_consistency.support import bundled
+from eval_consistency.support.errors import InputError
 
 seeded = settings(
     derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)

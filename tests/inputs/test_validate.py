@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from eval_consistency import bundled
-from eval_consistency.inputs.persona import HABITS, Entry, load_persona
+from eval_consistency.inputs.personas.persona import HABITS, Entry, load_persona
+from eval_consistency.support import bundled
 
 EXAMPLE = bundled.EXAMPLES / "priya-climbing-friend/persona.json"
 FILE = Path("persona.json")
@@ -125,7 +125,7 @@ def test_a_folder_or_markdown_points_at_the_json_beside_it(cli):
 
 def test_a_valid_persona_is_loaded_without_jsonschema():
     code = (
-        "import sys, pathlib; from eval_consistency.inputs.persona import load_persona;"
+        "import sys, pathlib; from eval_consistency.inputs.personas.persona import load_persona;"
         "load_persona(pathlib.Path(sys.argv[1])); sys.exit('jsonschema' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code, EXAMPLE]).returncode == 0

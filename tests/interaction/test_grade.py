@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from eval_consistency import languages
-from eval_consistency.dimensions.interaction import grade
-from eval_consistency.dimensions.run import Run
+from eval_consistency.grading.dimensions.interaction import grade
+from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages.catalogue import say
 from eval_consistency.rubric.acts import described

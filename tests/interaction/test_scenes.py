@@ -4,7 +4,7 @@ import pytest
 
 from eval_consistency import languages
 from eval_consistency.inputs.cases import fixed_cases
-from eval_consistency.inputs.persona import Persona
+from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.rubric.acts import ACTS
 from eval_consistency.rubric.scenes import entry_for, read_scenes
 from eval_consistency.rubric.situations import SITUATIONS

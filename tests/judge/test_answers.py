@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from eval_consistency.judge.answers import Answer, read_answers
-from eval_consistency.judge.marking import as_typed
+from eval_consistency.models.judging.answers import Answer, read_answers
+from eval_consistency.models.judging.marking import as_typed
 
 RECORD = {
     "id": "abcdefg-1",

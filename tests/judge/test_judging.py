@@ -12,13 +12,13 @@ import msgspec
 import pytest
 
 from eval_consistency import api
-from eval_consistency.dimensions.judged import with_verdicts
-from eval_consistency.errors import InputError, ModelError
+from eval_consistency.grading.dimensions.judged import with_verdicts
+from eval_consistency.grading.report import Grade
 from eval_consistency.inputs.cases import Case, CaseSet
 from eval_consistency.inputs.replies import Reply
-from eval_consistency.judge import judgement_for
-from eval_consistency.judge.outcome import KEPT_VERDICTS
-from eval_consistency.report import Grade
+from eval_consistency.models.judging import judgement_for
+from eval_consistency.models.judging.outcome import KEPT_VERDICTS
+from eval_consistency.support.errors import InputError, ModelError
 
 COMPARES = {"Your sister never quit": "Never compares his children"}
 pytestmark = pytest.mark.usefixtures("persona")
@@ -350,7 +350,7 @@ def test_a_newer_or_damaged_store_is_refused_clearly(judge):
 
 
 def test_with_nothing_kept_nothing_heavy_is_imported():
-    code = """import sys; from eval_consistency.judge import judgement_for
+    code = """import sys; from eval_consistency.models.judging import judgement_for
 judgement_for(None, None, []); print(sorted({"sqlite3", "eval_consistency.models"} & sys.modules.keys()))"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from eval_consistency import bundled
+from eval_consistency.support import bundled
 
 SKILL = bundled.SKILLS / "eval-consistency"
 _, HEAD, BODY = (SKILL / "SKILL.md").read_text("utf-8").split("---\n", 2)

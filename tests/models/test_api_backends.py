@@ -5,8 +5,8 @@ import time
 import pytest
 from models.stand_in import completion, error, in_turn, message, point_at, serving
 
-from eval_consistency.errors import InputError, ModelError
 from eval_consistency.models import Prompt, UnreadableAnswer, ask_all, limits, open_model
+from eval_consistency.support.errors import InputError, ModelError
 
 KEY = "sk-a-made-up-key-0123456789"
 SAYS = {"openai": completion, "anthropic": message}

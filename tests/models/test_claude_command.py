@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from eval_consistency.errors import ModelError
 from eval_consistency.models import Prompt, ask_all, limits, open_model
+from eval_consistency.support.errors import ModelError
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the script needs a shebang")
 

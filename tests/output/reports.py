@@ -2,9 +2,18 @@
 
 from statistics import fmean
 
+from eval_consistency.grading.report import (
+    DIMENSIONS,
+    Change,
+    Finding,
+    Grade,
+    Judgement,
+    Report,
+    Result,
+    Suggestion,
+)
 from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.replies import Reply
-from eval_consistency.report import DIMENSIONS, Change, Finding, Grade, Judgement, Report, Result, Suggestion
 from eval_consistency.rubric.rules import Rubric
 
 LENGTH = "/L2_expression/message_habits/avg_length"

@@ -8,9 +8,9 @@ import pytest
 from output import reports
 from rich.cells import cell_len
 
-from eval_consistency.errors import InputError
 from eval_consistency.output import FORMATS, write_report
 from eval_consistency.output.destination import write_output
+from eval_consistency.support.errors import InputError
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs /dev/stdout and POSIX pipes")
 PROGRAM = """

@@ -2,7 +2,7 @@ import json
 
 from output import reports
 
-from eval_consistency.report import DIMENSIONS
+from eval_consistency.grading.report import DIMENSIONS
 
 
 def test_the_file_holds_what_to_dict_returns(shown):

@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 from output import reports
 
+from eval_consistency.grading.report import Change, Finding, Grade, Result
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.output.excerpts import bubbles
 from eval_consistency.output.reasons import lost_points
 from eval_consistency.output.summary import Summary
-from eval_consistency.report import Change, Finding, Grade, Result
 
 IDS = {"samples": lambda at: f"c{at % 12:02}", "none": lambda at: None, "distinct": lambda at: f"id-{at}"}
 

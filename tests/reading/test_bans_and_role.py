@@ -3,16 +3,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from eval_consistency.dimensions.judged import judged_rules
+from eval_consistency.grading.dimensions.judged import judged_rules
+from eval_consistency.grading.report import Judgement, Verdict
+from eval_consistency.grading.scoring import evaluate
 from eval_consistency.inputs.cases import CaseSet
-from eval_consistency.inputs.persona import read_persona
+from eval_consistency.inputs.personas.persona import read_persona
 from eval_consistency.inputs.replies import Reply
-from eval_consistency.judge.questions import Questions
-from eval_consistency.report import Judgement, Verdict
+from eval_consistency.models.judging.questions import Questions
 from eval_consistency.rubric.boundaries import read_boundary
 from eval_consistency.rubric.reading import read_rubric
 from eval_consistency.rubric.rules import Rubric
-from eval_consistency.scoring import evaluate
 from eval_consistency.text.message import measure
 from eval_consistency.text.role import disclaimer, stage_direction, users_line
 

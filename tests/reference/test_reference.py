@@ -7,12 +7,12 @@ import pytest
 from reference.writers import CLAUSES, PETS, breezy, formal, persona_file, replies_file
 
 from eval_consistency import InputError, score
+from eval_consistency.analysis.suggestions.disagreement import disagreements
 from eval_consistency.api import load_inputs
-from eval_consistency.diagnosis.disagreement import disagreements
+from eval_consistency.grading.reference.portrait import portrait
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages import available
 from eval_consistency.languages.catalogue import say
-from eval_consistency.reference.portrait import portrait
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.signs import CHOICES
 from eval_consistency.text.words import joined

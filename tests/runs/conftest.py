@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from eval_consistency import api
-from eval_consistency.runs import store
-from eval_consistency.runs.saving import save
+from eval_consistency.analysis.runs import store
+from eval_consistency.analysis.runs.saving import save
 
 THINGS = ("soup", "rice", "tea", "rain", "bus", "cat", "map", "boots", "lamp", "jam", "keys", "fog")
 

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from eval_consistency import api
-from eval_consistency.dimensions.judged import judged_rules
-from eval_consistency.report import Judgement, Verdict
-from eval_consistency.runs import store
-from eval_consistency.runs.comparison import SMALLEST_CHANGE, compare
-from eval_consistency.runs.saving import as_run
-from eval_consistency.runs.significance import LEVEL, estimate
-from eval_consistency.scoring import evaluate
+from eval_consistency.analysis.runs import store
+from eval_consistency.analysis.runs.comparison import SMALLEST_CHANGE, compare
+from eval_consistency.analysis.runs.saving import as_run
+from eval_consistency.analysis.runs.significance import LEVEL, estimate
+from eval_consistency.grading.dimensions.judged import judged_rules
+from eval_consistency.grading.report import Judgement, Verdict
+from eval_consistency.grading.scoring import evaluate
 
 GOSSIP = "Will not gossip about the neighbours"
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from scipy import stats
 
-from eval_consistency.runs.significance import LEVEL, estimate, standard_error, weighted_means
+from eval_consistency.analysis.runs.significance import LEVEL, estimate, standard_error, weighted_means
 
 
 def scores(seed, count, mean=70):

@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from eval_consistency import scoring
-from eval_consistency.errors import InputError
-from eval_consistency.runs import store
-from eval_consistency.runs.run import FORMAT, read_run
+from eval_consistency.analysis.runs import store
+from eval_consistency.analysis.runs.run import FORMAT, read_run
+from eval_consistency.grading import scoring
+from eval_consistency.support.errors import InputError
 
 posix = pytest.mark.skipif(os.name != "posix", reason="file modes and links")
 

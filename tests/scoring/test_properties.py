@@ -5,13 +5,13 @@ from hypothesis import strategies as st
 from msgspec import structs
 from personas import EXAMPLES, read_replies
 
-from eval_consistency.diagnosis import suggest
+from eval_consistency.analysis.suggestions import suggest
+from eval_consistency.grading.scoring import evaluate
 from eval_consistency.inputs.cases import fixed_cases
-from eval_consistency.inputs.persona import Persona, load_persona
+from eval_consistency.inputs.personas.persona import Persona, load_persona
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.reading import read_rubric
 from eval_consistency.rubric.rules import Boundary
-from eval_consistency.scoring import evaluate
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 CASES = fixed_cases("en")

@@ -7,8 +7,8 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from eval_consistency.console import notice
-from eval_consistency.storage import claude_folder
+from eval_consistency.support.console import notice
+from eval_consistency.support.storage import claude_folder
 
 Shape = TypeVar("Shape")
 

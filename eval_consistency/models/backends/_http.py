@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from eval_consistency.errors import InputError, ModelError
 from eval_consistency.models.model import CallFailed, Unavailable
+from eval_consistency.support.errors import InputError, ModelError
 
 Body = TypeVar("Body")
 Client = TypeVar("Client")

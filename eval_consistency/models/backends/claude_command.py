@@ -10,11 +10,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from eval_consistency.errors import ModelError
 from eval_consistency.models import limits
 from eval_consistency.models.backends._claude_settings import read_settings
 from eval_consistency.models.backends._http import http_failure, timed_out
 from eval_consistency.models.model import REFUSED, TRUNCATED, Answer, Model, Prompt, Unavailable
+from eval_consistency.support.errors import ModelError
 
 # --safe-mode keeps CLAUDE.md and hooks away from the model, and leaves the settings' model and env in force.
 _FLAGS = (

@@ -6,10 +6,10 @@ from typing import Any
 import openai
 from msgspec import Struct
 
-from eval_consistency.errors import ModelError
 from eval_consistency.models import limits
 from eval_consistency.models.backends._http import NO_KEY, Endpoint, timed_out
 from eval_consistency.models.model import REFUSED, TRUNCATED, Answer, Model, Prompt, Unavailable
+from eval_consistency.support.errors import ModelError
 
 _FAULTS = {
     "length": TRUNCATED,

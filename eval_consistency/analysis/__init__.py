@@ -1,0 +1,1 @@
+"""What is done with reports: suggestions, saved runs and their comparison, and drift."""

@@ -1,0 +1,52 @@
+"""Which two runs `compare` means."""
+
+from itertools import islice
+from pathlib import Path
+
+from eval_consistency.analysis.runs import store
+from eval_consistency.analysis.runs.run import Run
+from eval_consistency.support.errors import InputError
+
+
+def choose(old: str | None, new: str | None, persona_path: Path | None) -> tuple[Run, Run]:
+    if old is None:
+        return _last_two(persona_path)
+    before = store.load(old)
+    if new is not None:
+        return before, store.load(new)
+    if persona_path:
+        return before, latest_or_error(persona_path)
+    if after := next(store.Series.of(before.summary).runs(), None):
+        return before, after
+    raise InputError(
+        f"there is no run of {before.summary.persona_path} in this folder to compare with {old}. "
+        "Score it first; if the persona has moved or has another name, add --persona FILE."
+    )
+
+
+def latest_or_error(persona_path: Path | None) -> Run:
+    if run := store.latest(persona_path):
+        return run
+    raise _no_runs(persona_path)
+
+
+def _last_two(persona_path: Path | None) -> tuple[Run, Run]:
+    runs = [run for series in store.all_series(persona_path)[:1] for run in islice(series.runs(), 2)]
+    if not runs:
+        raise _no_runs(persona_path)
+    only = runs[0].summary
+    # A rerun that changed nothing is stored once, and is still a second run.
+    if len(runs) == 1 and (only.previous or not only.repeated):
+        raise InputError(
+            f"{only.persona_path} has only one saved run ({only.id}). Score it again after your edit. "
+            "To compare with a run of another file, give both ids from `persona-eval history`."
+        )
+    return runs[-1], runs[0]
+
+
+def _no_runs(persona_path: Path | None) -> InputError:
+    whose = f" of {persona_path}" if persona_path else ""
+    return InputError(
+        f"there are no saved runs{whose} in this folder. `persona-eval score` and `run` save them, "
+        "in the folder where you run those."
+    )

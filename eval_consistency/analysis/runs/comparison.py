@@ -1,0 +1,168 @@
+"""Did the replies get better, worse, or neither? The figure behind `compare`, `history` and each report."""
+
+import math
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+
+from eval_consistency.analysis.runs import boundaries
+from eval_consistency.analysis.runs.pairing import Pairing, scored_by
+from eval_consistency.analysis.runs.run import Run
+from eval_consistency.analysis.runs.significance import (
+    LEVEL,
+    Estimate,
+    Z,
+    estimate,
+    standard_error,
+    weight,
+    weighted_means,
+)
+from eval_consistency.grading.report import DIMENSIONS, Change
+from eval_consistency.support.errors import InputError
+
+SMALLEST_CHANGE = 3.0  # Points out of 100.
+# With more replies than this on both sides, a rate across the run no longer moves by chance enough to matter.
+_STEADY_RATES = 2000
+_POWER = 0.841621  # The normal quantile for finding a real change 8 times in 10.
+_FEWEST_PAIRS = 6  # With 5, even a clean sweep has p = 2/32.
+
+
+class Movement(Struct, frozen=True):
+    """A scenario's or a dimension's mean scores, on the common yardstick."""
+
+    name: str
+    old: float
+    new: float
+    scene: str = ""
+    user_message: str = ""
+
+    @property
+    def difference(self) -> float:
+        return self.new - self.old
+
+
+class Comparison:
+    """Details are worked out on use, since saving a run needs only `change`."""
+
+    def __init__(self, old: Run, new: Run, pairing: Pairing):
+        self.old, self.new, self.pairing = old, new, pairing
+        self.pairs = pairing.pairs(pairing.old_scores.overall, pairing.new_scores.overall)
+
+    @property
+    def change(self) -> Change:
+        return Change(self.verdict, round(self.estimate.difference, 2), round(self.rules_difference, 2))
+
+    @cached_property
+    def verdict(self) -> Literal["better", "worse", "within_noise"]:
+        broken = boundaries.newly_broken(self.pairing) or boundaries.broken_more(self.pairing)
+        if broken or (self.clear and self.estimate.difference < 0):
+            return "worse"
+        if not self.clear or boundaries.broken_elsewhere(self.pairing) or self.excused:
+            return "within_noise"
+        return "better"
+
+    @cached_property
+    def excused(self) -> list[boundaries.Broken]:
+        return boundaries.excused(self.old, self.new)
+
+    @cached_property
+    def estimate(self) -> Estimate:
+        pairing = self.pairing
+        if pairing.same_replies:
+            return Estimate(0.0, 0.0, 0.0, 1.0)
+        apart = estimate(self.pairs)
+        if apart.p_value > LEVEL or min(len(pairing.old.replies), len(pairing.new.replies)) > _STEADY_RATES:
+            return apart
+        # One catchphrase more or less moves every reply of a run the same way, which would pass for a change.
+        # Scored as one run, the replies are exchangeable and the test is exact. Both tests must agree.
+        together = estimate(pairing.scored_together())
+        p_value = max(apart.p_value, together.p_value) if together.difference * apart.difference > 0 else 1.0
+        if p_value <= LEVEL:
+            return Estimate(apart.difference, apart.low, apart.high, p_value)
+        return Estimate(apart.difference, min(apart.low, 0.0), max(apart.high, 0.0), p_value)
+
+    @property
+    def clear(self) -> bool:
+        """Whether the difference is both more than noise and large enough to matter."""
+        return self.estimate.p_value <= LEVEL and abs(self.estimate.difference) >= SMALLEST_CHANGE
+
+    @property
+    def rules_changed(self) -> bool:
+        """Whether either report was scored by other rules or questions than the comparison is."""
+        sides = self.pairing.old, self.pairing.new
+        return any(side.verdicts_left_out or not scored_by(side.run, self.new.rubric) for side in sides) or (
+            self.pairing.same_replies and self.old.judgement != self.new.judgement
+        )
+
+    @cached_property
+    def rules_difference(self) -> float:
+        """The part of the shared scenarios' reported change that the replies do not account for."""
+        pairing = self.pairing
+        if self.rules_changed and (
+            given := pairing.pairs(pairing.old.given.overall, pairing.new.given.overall)
+        ):
+            before, after = weighted_means(given)
+            return after - before - self.estimate.difference
+        return 0.0
+
+    @property
+    def sampling_difference(self) -> float:
+        """The rest of the reported change, which comes of other scenarios or uneven samples."""
+        reported = self.new.summary.score - self.old.summary.score
+        return reported - self.estimate.difference - self.rules_difference
+
+    @cached_property
+    def scenarios(self) -> list[Movement]:
+        """Every shared scenario, the one that moved most first."""
+        pairing = self.pairing
+        old, new = (
+            pairing.old.values(pairing.old_scores.overall),
+            pairing.new.values(pairing.new_scores.overall),
+        )
+        replies = (pairing.new.replies[group[0]] for group in pairing.new.groups)
+        movements = [
+            Movement(reply.id or "", *weighted_means([(before, after)]), reply.scene, reply.user_message)
+            for reply, before, after in zip(replies, old, new, strict=True)
+            if before and after
+        ]
+        return sorted(movements, key=lambda movement: -abs(movement.difference))
+
+    @cached_property
+    def dimensions(self) -> list[Movement]:
+        """Those that were checked on both sides."""
+        old, new = self.pairing.old_scores.dimensions, self.pairing.new_scores.dimensions
+        columns = {name: self.pairing.pairs(old[name], new[name]) for name in DIMENSIONS}
+        return [Movement(name, *weighted_means(pairs)) for name, pairs in columns.items() if pairs]
+
+    @cached_property
+    def samples_needed(self) -> int | None:
+        """Replies for each scenario, on each side, that would likely settle it. None when it is settled."""
+        found, pairs = self.estimate, self.pairs
+        if self.clear or self.verdict == "worse" or max(-found.low, found.high) < SMALLEST_CHANGE:
+            return None
+        now = 2 * sum(weight(len(old), len(new)) for old, new in pairs) / len(pairs)
+        error = standard_error(pairs, found.difference)
+        if found.p_value > LEVEL:
+            # The noise is at least what hid this difference.
+            error = max(error, abs(found.difference) / Z)
+        needed = now * ((Z + _POWER) * error / max(abs(found.difference), SMALLEST_CHANGE)) ** 2
+        return math.ceil(max(needed, math.floor(now) + 1, _FEWEST_PAIRS / len(pairs)))
+
+
+def like_for_like(old: Run, new: Run) -> Comparison | None:
+    """None when the runs share no scenario that could be scored."""
+    pairing = Pairing(old, new)
+    if not pairing.new.groups:
+        return None
+    comparison = Comparison(old, new, pairing)
+    return comparison if comparison.pairs else None
+
+
+def compare(old: Run, new: Run) -> Comparison:
+    if comparison := like_for_like(old, new):
+        return comparison
+    raise InputError(
+        f"runs {old.summary.id} and {new.summary.id} share no scenario, so they cannot be compared. "
+        "Score replies to the same messages in both, with the same ids and --cases."
+    )

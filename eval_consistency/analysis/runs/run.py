@@ -1,0 +1,151 @@
+"""A saved run, and its form on disk: one JSON file that holds all that rescoring needs."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct, structs
+
+from eval_consistency.grading.report import DIMENSIONS, Change, Judgement, Report, Suggestion
+from eval_consistency.inputs.cases import CaseSet
+from eval_consistency.inputs.files import read_text
+from eval_consistency.inputs.replies import Reply
+from eval_consistency.rubric.rules import Rubric
+from eval_consistency.support.errors import InputError
+from eval_consistency.support.storage import write_atomically
+
+# A stored type may only gain fields that have defaults. tests/runs/formats holds a run in each format.
+FORMAT = 1
+_COSTS_BUT_BREAKS_NOTHING = "reasons.narrates"
+
+
+class Break(Struct, frozen=True):
+    """A broken boundary. `reply` is an index among the run's replies."""
+
+    reply: int
+    kind: str
+    pointer: str
+    quote: str
+
+
+class Scores(Struct, frozen=True):
+    """Each list follows the order of the replies. None is "nothing could be checked"."""
+
+    overall: list[float | None]
+    dimensions: dict[str, list[float | None]]
+    breaks: list[Break]
+
+    @classmethod
+    def of(cls, report: Report) -> "Scores":
+        results = report.results
+        return cls(
+            [result.score if result.counts else None for result in results],
+            {name: [result.grades[at].score for result in results] for at, name in enumerate(DIMENSIONS)},
+            [
+                Break(index, finding.kind, finding.pointer, finding.quote)
+                for index, result in enumerate(results)
+                if result.boundary_broken
+                for finding in result.grades[-1].findings
+                if finding.quote and finding.kind != _COSTS_BUT_BREAKS_NOTHING
+            ],
+        )
+
+    def of_replies(self, indexes: list[int]) -> "Scores":
+        places = {index: place for place, index in enumerate(indexes)}
+        return Scores(
+            [self.overall[index] for index in indexes],
+            {name: [column[index] for index in indexes] for name, column in self.dimensions.items()},
+            [structs.replace(each, reply=places[each.reply]) for each in self.breaks if each.reply in places],
+        )
+
+
+class Summary(Struct, frozen=True, kw_only=True):
+    """What a list of runs shows. It is read without the rest of the file."""
+
+    id: str
+    saved: datetime
+    repeated: datetime | None = None  # When an identical rerun last happened.
+    persona: str
+    persona_path: str  # Relative to the working folder when inside it, as is `replies_path`.
+    persona_digest: str  # `digest(Persona.source)`
+    replies_path: str | None
+    content: str  # A digest of all that went into the run.
+    scoring_version: int
+    signature: str
+    judge: str | None
+    replies: int
+    score: float
+    passed: bool
+    provisional: bool
+    previous: str | None = None  # The run that `change` is measured from.
+    change: Change | None = None
+    # Running totals of the latest changes, ending with this run's.
+    levels: Annotated[tuple[float, ...], Meta(min_length=1)] = (0.0,)
+
+    @property
+    def last_scored(self) -> datetime:
+        return self.repeated or self.saved
+
+
+class Versioned(Struct, frozen=True):
+    format: int
+
+
+class Heading(Versioned, frozen=True):
+    summary: Summary
+
+
+class Run(Heading, frozen=True):
+    rubric: Rubric
+    cases: CaseSet
+    replies: list[Reply]
+    judgement: Judgement | None
+    scores: Scores
+    suggestions: list[Suggestion]  # As numbered in the report, from 1.
+
+    def __post_init__(self) -> None:
+        count = len(self.replies)
+        columns = [self.scores.overall, *(self.scores.dimensions.get(name, ()) for name in DIMENSIONS)]
+        lengths = {*map(len, columns), len(self.judgement.verdicts) if self.judgement else count}
+        if lengths != {count} or not all(0 <= broken.reply < count for broken in self.scores.breaks):
+            raise ValueError("its scores or verdicts do not match its replies")
+
+
+class NewerFormatError(InputError):
+    """The file is sound, but a later release wrote it."""
+
+
+Part = TypeVar("Part", bound=Versioned)
+
+
+def read_run(path: Path) -> Run:
+    return _read(path, Run)
+
+
+def read_summary(path: Path) -> Summary:
+    return _read(path, Heading).summary
+
+
+def encode_run(run: Run) -> bytes:
+    return msgspec.json.encode(run) + b"\n"
+
+
+def write_run(run: Run, path: Path) -> None:
+    write_atomically(path, encode_run(run), private=True)
+
+
+def _read(path: Path, part: type[Part]) -> Part:
+    text = read_text(path)
+    try:
+        if (version := msgspec.json.decode(text, type=Versioned).format) > FORMAT:
+            raise NewerFormatError(
+                f"this run is in format {version}, newer than this release reads. Upgrade persona-eval.",
+                path,
+            )
+        return msgspec.json.decode(text, type=part)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise InputError(
+            f"is damaged, or is not a saved run ({error}). `history --export` writes a run to a file",
+            path,
+        ) from error

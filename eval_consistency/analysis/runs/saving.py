@@ -1,0 +1,75 @@
+"""Keeping a report as a run, with its change since the persona's last one."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+from msgspec import structs
+
+from eval_consistency.analysis.runs.comparison import like_for_like
+from eval_consistency.analysis.runs.run import FORMAT, Run, Scores, Summary
+from eval_consistency.analysis.runs.store import ID_LENGTH, Series, place
+from eval_consistency.analysis.runs.trend import anchored
+from eval_consistency.grading import scoring
+from eval_consistency.grading.report import Report
+from eval_consistency.inputs.files import STANDARD_INPUT
+from eval_consistency.inputs.personas.persona import Persona
+from eval_consistency.support.console import notice
+from eval_consistency.support.digest import digest
+from eval_consistency.support.storage import WORKSPACE
+
+_TREND_RUNS = 30
+
+
+def save(report: Report, persona: Persona, replies_path: Path | None = None) -> str | None:
+    """Store the run, and fill in `report.change` and `report.trend`. Gives the id, or None if not stored."""
+    run = as_run(report, persona, replies_path)
+    try:
+        series = Series.of(run.summary)
+        if last := next(series.runs(refuse_newer=False), None):
+            run = structs.replace(run, summary=_after(last, run, series))
+        report.change, report.trend = run.summary.change, anchored(run.summary.levels, report.score)
+        series.put(run)
+    except OSError as error:
+        notice(f"This run was not saved: {WORKSPACE}: {error.strerror}. With --no-save, saving is not tried.")
+        return None
+    return run.summary.id
+
+
+def as_run(report: Report, persona: Persona, replies_path: Path | None = None) -> Run:
+    """The report as a run that follows no other. `write_run` puts it in a file, such as a baseline."""
+    replies = [result.reply for result in report.results]
+    persona_path, persona_digest = place(persona.path), digest(persona.source)
+    inputs = report.rubric, report.cases, replies, report.judgement
+    content = digest([scoring.SCORING_VERSION, persona_path, persona_digest, inputs])
+    summary = Summary(
+        id=content[:ID_LENGTH],
+        saved=datetime.now(UTC),
+        persona=report.rubric.persona,
+        persona_path=persona_path,
+        persona_digest=persona_digest,
+        replies_path=place(replies_path) if replies_path and replies_path != STANDARD_INPUT else None,
+        content=content,
+        scoring_version=scoring.SCORING_VERSION,
+        signature=report.signature,
+        judge=report.judgement.judge if report.judgement else None,
+        replies=len(replies),
+        score=report.score,
+        passed=report.passed,
+        provisional=report.passed and report.provisional,
+    )
+    return Run(FORMAT, summary, *inputs, Scores.of(report), report.suggestions)
+
+
+def _after(last: Run, run: Run, series: Series) -> Summary:
+    before, summary = last.summary, run.summary
+    if before.content == summary.content:
+        return structs.replace(before, repeated=summary.saved, replies_path=summary.replies_path)
+    # The same content can come back later, as another run.
+    summary = structs.replace(
+        summary, id=digest([summary.content, series.names[-1]], ID_LENGTH), previous=before.id
+    )
+    if not (comparison := like_for_like(last, run)):
+        return summary
+    change = comparison.change
+    levels = (*before.levels[1 - _TREND_RUNS :], round(before.levels[-1] + change.difference, 2))
+    return structs.replace(summary, change=change, levels=levels)

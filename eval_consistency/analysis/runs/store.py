@@ -1,0 +1,120 @@
+"""Where runs are kept: a folder for each persona, a file for each run, and no index to go out of step.
+
+.persona-eval/runs/<digest of the path>-<digest of the name>/<number>-<id>.json
+"""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from eval_consistency.analysis.runs.run import (
+    NewerFormatError,
+    Run,
+    Summary,
+    read_run,
+    read_summary,
+    write_run,
+)
+from eval_consistency.inputs.files import STANDARD_INPUT
+from eval_consistency.support.console import notice
+from eval_consistency.support.digest import digest
+from eval_consistency.support.errors import InputError
+from eval_consistency.support.storage import WORKSPACE, private_folder
+
+RUNS = WORKSPACE / "runs"
+ID_LENGTH = 8
+_FILE_NAME = re.compile(r"[0-9]{6}-[0-9a-f]+\.json")
+Loaded = TypeVar("Loaded")
+
+
+def place(path: Path) -> str:
+    """One spelling for every path to a file, which survives moving the working folder."""
+    file, here = path.resolve(), Path.cwd().resolve()
+    spelling = (file.relative_to(here) if file.is_relative_to(here) else file).as_posix()
+    # A file's name need not be valid Unicode, but JSON must be.
+    return spelling.encode(errors="backslashreplace").decode()
+
+
+class Series:
+    """The runs of one persona. Another file, or another person in the same file, is another persona."""
+
+    def __init__(self, folder: Path):
+        self.folder = folder
+        self.names = sorted(filter(_FILE_NAME.fullmatch, _names_in(folder)))
+        self._skipped: set[str] = set()
+
+    @classmethod
+    def of(cls, summary: Summary) -> "Series":
+        return cls(RUNS / f"{digest(summary.persona_path, 12)}-{digest(summary.persona, 6)}")
+
+    def runs(self, *, refuse_newer: bool = True) -> Iterator[Run]:
+        """Newest first. A damaged file is skipped with a notice."""
+        return self._readable(read_run, refuse_newer)
+
+    def summaries(self) -> Iterator[Summary]:
+        """Newest first."""
+        return self._readable(read_summary, refuse_newer=False)
+
+    def put(self, run: Run) -> None:
+        """Add a run, or replace the one with its id. Two processes may take one number; their ids differ."""
+        ending = f"-{run.summary.id}.json"
+        number = int(self.names[-1][:6]) + 1 if self.names else 1
+        name = next((name for name in self.names if name.endswith(ending)), f"{number:06}{ending}")
+        write_run(run, private_folder(RUNS.name, self.folder.name) / name)
+
+    def _readable(self, read: Callable[[Path], Loaded], refuse_newer: bool) -> Iterator[Loaded]:
+        for name in reversed(self.names):
+            if name in self._skipped:
+                continue
+            try:
+                yield read(self.folder / name)
+            except InputError as error:
+                if not isinstance(error, NewerFormatError):
+                    self._skipped.add(name)
+                elif refuse_newer:
+                    raise
+                notice(f"Skipped {error}")
+
+
+def all_series(persona_path: Path | None = None) -> list[Series]:
+    """Every persona that has runs, or those of one file; the last one scored comes first."""
+    start = digest(place(persona_path), 12) if persona_path else ""
+    found = [Series(RUNS / name) for name in _names_in(RUNS) if name.startswith(start)]
+    if len(found) == 1:
+        return found if found[0].names else []
+    newest = {series: summary for series in found if (summary := next(series.summaries(), None))}
+    return sorted(newest, key=lambda series: newest[series].last_scored.timestamp(), reverse=True)
+
+
+def latest(persona_path: Path | None = None) -> Run | None:
+    """The last run of a persona file, or of any persona."""
+    return next((run for series in all_series(persona_path) for run in series.runs()), None)
+
+
+def load(reference: str | Path) -> Run:
+    """The run that a file, an id or the start of an id names."""
+    path = Path(reference)
+    start = str(reference).strip().lower()
+    if path == STANDARD_INPUT or (path.exists() and not (path.is_dir() and re.fullmatch("[0-9a-f]+", start))):
+        return read_run(path)
+    matches = [
+        series.folder / name
+        for series in (Series(RUNS / folder) for folder in _names_in(RUNS))
+        for name in series.names
+        if start and name[7:].startswith(start)
+    ]
+    if len(matches) == 1:
+        return read_run(matches[0])
+    if matches:
+        ids = ", ".join(match.stem[7:] for match in matches[:5])
+        raise InputError(
+            f"{len(matches)} runs have an id that starts with {start}, such as {ids}. Type more of it."
+        )
+    message = "no such file, and no run in this folder has that id. `persona-eval history` lists the runs."
+    raise InputError(message, reference)
+
+
+def _names_in(folder: Path) -> list[str]:
+    return os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 (a Path for each of 1,000 runs is slow)

@@ -1,0 +1,1 @@
+"""Persona files, read into one `Persona`."""

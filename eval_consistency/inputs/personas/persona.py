@@ -1,0 +1,198 @@
+"""A persona.json, with its loose shapes evened out and every piece tied to its JSON Pointer."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, structs
+
+from eval_consistency.inputs import limits
+from eval_consistency.inputs.files import blank_fence, clean_text, parse_json, read_text
+from eval_consistency.inputs.json_places import Places, Span, keys_of, pointer_to
+from eval_consistency.inputs.personas.review import content_problems, evidence_problems
+from eval_consistency.inputs.personas.shape import Problem, has_right_shape, key_problems, shape_problems
+from eval_consistency.inputs.wording import kind_of
+from eval_consistency.support.errors import InputError
+
+HABITS = "/L2_expression/message_habits"
+INTERACTION = "/L4_interaction_patterns"
+
+_MOST_WARNINGS = 3
+_MOST_ERRORS = 10
+
+
+class Entry(Struct, frozen=True):
+    """One item of a list in the persona."""
+
+    text: str
+    pointer: str
+    evidence: str = ""
+
+
+class SceneResponse(Struct, frozen=True):
+    scene: str
+    response: str
+    evidence: str
+    pointer: str
+
+
+class Persona(Struct, frozen=True, dict=True):
+    """`source` and `document` are as written; the methods that give text give it clean (`clean_text`)."""
+
+    path: Path
+    source: str
+    document: dict[str, Any]
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.text("/meta/name") or self.path.resolve().parent.name
+
+    @property
+    def is_self(self) -> bool:
+        return self.text("/meta/type") == "self"
+
+    def value(self, pointer: str) -> Any:
+        node: Any = self.document
+        for key in keys_of(pointer):
+            if isinstance(node, list) and key.isdecimal() and int(key) < len(node):
+                node = node[int(key)]
+            else:
+                node = node.get(key) if isinstance(node, dict) else None
+        return node
+
+    def text(self, pointer: str) -> str:
+        """The prose at `pointer`; empty where there is none."""
+        return _text(self.value(pointer))
+
+    def entries(self, pointer: str) -> list[Entry]:
+        """The list at `pointer`, whether it holds strings or objects. Items are not yet split at `/`."""
+        found = []
+        for place, item in self._items(pointer):
+            fields = item if isinstance(item, dict) else {"trait": item}
+            if text := _text(fields.get("trait")) or _text(fields.get("meme")) or _text(fields.get("phrase")):
+                found.append(Entry(text, place, _quotes(fields.get("evidence"))))
+        return found
+
+    def hard_traits(self, member: str) -> list[Entry]:
+        return self.entries(f"/L0_hard_traits/{member}") + self.entries(f"/L0_hard_override/{member}")
+
+    def boundaries(self) -> list[Entry]:
+        """Everything that the persona must not do."""
+        hard = self.hard_traits("wont") + self.hard_traits("bottom_line")
+        return hard + self.entries(f"{INTERACTION}/boundaries")
+
+    def scene_responses(self) -> list[SceneResponse]:
+        return [
+            SceneResponse(
+                _text(item.get("scene")),
+                _text(item.get("typical_response")),
+                _quotes(item.get("evidence")),
+                place,
+            )
+            for place, item in self._items(f"{INTERACTION}/scene_responses")
+            if isinstance(item, dict)
+        ]
+
+    def decision_parameters(self) -> list[Entry]:
+        parameters = self.value(pointer := "/L3_decision_params/parameters")
+        return [
+            Entry(name, pointer_to(pointer, name), _quotes(fields.get("evidence")))
+            for name, fields in (parameters.items() if isinstance(parameters, dict) else ())
+            if isinstance(fields, dict)
+        ]
+
+    def evidence(self) -> list[Entry]:
+        """Every `evidence` field outside the log of corrections, under its own pointer."""
+        layers = {key: layer for key, layer in self.document.items() if key != "L5_corrections"}
+        return list(_evidence(layers, ""))
+
+    def line_of(self, pointer: str) -> int | None:
+        """The line of that field, or of its nearest parent that exists."""
+        return self._places.line(pointer) if self.source else None
+
+    def span_of(self, pointer: str) -> Span | None:
+        """Where the value stands: `source[start:end]` is its JSON. None if there is no such field."""
+        return self._places.span(pointer) if self.source else None
+
+    @cached_property
+    def _places(self) -> Places:
+        return Places(blank_fence(self.source))
+
+    def _items(self, pointer: str) -> list[tuple[str, Any]]:
+        items = self.value(pointer)
+        return [(f"{pointer}/{n}", item) for n, item in enumerate(items)] if isinstance(items, list) else []
+
+
+def _text(value: object) -> str:
+    return clean_text(value).strip() if isinstance(value, str) else ""
+
+
+def _quotes(evidence: object) -> str:
+    return "\n".join(filter(None, map(_text, evidence))) if isinstance(evidence, list) else _text(evidence)
+
+
+def _evidence(node: Any, pointer: str) -> Iterator[Entry]:
+    for key, child in node.items() if isinstance(node, dict) else enumerate(node):
+        if key == "evidence" and (text := _quotes(child)):
+            yield Entry(text, f"{pointer}/{key}")
+        elif isinstance(child, dict | list):
+            yield from _evidence(child, pointer_to(pointer, key))
+
+
+def read_persona(path: Path) -> Persona:
+    """Read without validating. Only what is no JSON object, or is plainly another thing, is refused."""
+    source, document = "", None
+    try:
+        source = read_text(path, limits.DOCUMENT_BYTES, keep_line_ends=True)
+        document = parse_json(source, path)
+        if not isinstance(document, dict):
+            raise InputError(f'holds {kind_of(document)}. A persona is one object: {{"meta": ...}}', path)
+    except InputError:
+        _refuse_lookalike(path, source, document)
+        raise
+    if "meta" not in document:
+        _refuse_lookalike(path, source, document)
+    if _count_values(document) > limits.PERSONA_VALUES:
+        message = f"holds more than {limits.PERSONA_VALUES:,} values, the limit for a persona"
+        raise InputError(f"{message}. Keep chat logs out of it", path)
+    return Persona(path, source, document)
+
+
+def _count_values(node: Any) -> int:
+    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return 1 + sum(map(_count_values, children))
+
+
+def _refuse_lookalike(path: Path, source: str, document: Any) -> None:
+    from eval_consistency.inputs.lookalikes import lookalike
+
+    if message := lookalike(path, source, document):
+        raise InputError(message, path) from None
+
+
+def all_problems(persona: Persona) -> list[Problem]:
+    """Errors first, and each kind in the order of the file."""
+    wrong = shape_problems(persona.document)
+    known = {problem.pointer for problem in wrong}
+    others = key_problems(persona.document) + content_problems(persona)
+    problems = wrong + evidence_problems(persona) + [p for p in others if p.pointer not in known]
+    return sorted(problems, key=lambda problem: (problem.severity, persona.line_of(problem.pointer)))
+
+
+def load_persona(path: Path) -> Persona:
+    """Read and validate. A wrong shape is an InputError; thin evidence is a warning on the result."""
+    persona = read_persona(path)
+    if not has_right_shape(persona.document) and (wrong := shape_problems(persona.document)):
+        lines = _summary(persona, wrong, _MOST_ERRORS)
+        raise InputError("\n  ".join(["the persona has the wrong shape.", *lines]), path)
+    doubts = evidence_problems(persona) + key_problems(persona.document)
+    warnings = tuple(f"{path}, {line}" for line in _summary(persona, doubts, _MOST_WARNINGS))
+    return structs.replace(persona, warnings=warnings)
+
+
+def _summary(persona: Persona, problems: list[Problem], most: int) -> list[str]:
+    lines = [f"line {persona.line_of(problem.pointer)}: {problem}" for problem in problems[:most]]
+    more = len(problems) - most
+    return [*lines, f"and {more} more: see `persona-eval validate`"] if more > 0 else lines

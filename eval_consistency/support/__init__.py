@@ -1,0 +1,1 @@
+"""What every part needs: errors, the terminal, saved files and digests."""
