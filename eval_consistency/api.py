@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from eval_consistency.analysis.suggestions import suggest
+from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.report import Judgement, Report
-from eval_consistency.grading.scoring import GRADERS, evaluate
+from eval_consistency.grading.scoring import evaluate
 from eval_consistency.inputs.cases import CaseSet, fixed_cases, load_cases
 from eval_consistency.inputs.personas.persona import HABITS, Persona, load_persona
 from eval_consistency.inputs.replies import Reply, load_replies
@@ -83,14 +84,13 @@ def nothing_to_check(persona: Persona) -> InputError:
 
 def report_on(inputs: Inputs, judgement: Judgement | None = None) -> Report:
     replies = inputs.marked(inputs.replies)
-    with progress("Scoring", len(GRADERS), show=len(inputs.replies) >= _WORTH_A_BAR) as advance:
+    with progress("Scoring", len(DIMENSIONS), show=len(inputs.replies) >= _WORTH_A_BAR) as advance:
         report = evaluate(inputs.rubric, inputs.cases, replies, judgement, advance=advance)
     # Habits that are unreadable, or say nothing of these replies, still get a report, which fails.
     if not (report.checked or inputs.rubric.unread or inputs.rubric.length or inputs.rubric.style):
         raise nothing_to_check(inputs.persona)
-    report.persona_file = str(inputs.persona.path)
-    report.suggestions = suggest(inputs.persona, report)
-    return report
+    suggestions = suggest(inputs.persona, report)
+    return structs.replace(report, persona_file=str(inputs.persona.path), suggestions=suggestions)
 
 
 def score(

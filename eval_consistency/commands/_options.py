@@ -7,10 +7,17 @@ from typing import Any, TypeVar
 import click
 
 from eval_consistency import languages
+from eval_consistency.languages.catalogue import user_language
 from eval_consistency.support.errors import InputError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)
+
+
+def _speak(context: click.Context, parameter: click.Parameter, language: str) -> str:
+    user_language.set(language)
+    return language
+
 
 persona = click.argument("persona_path", metavar="PERSONA", type=FILE)
 cases = click.option(
@@ -45,6 +52,8 @@ lang = click.option(
     "--lang",
     type=click.Choice(languages.available()),
     default=languages.from_locale,
+    callback=_speak,
+    is_eager=True,
     help="Language of the report.  [default: from the locale]",
 )
 

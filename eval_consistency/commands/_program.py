@@ -5,9 +5,10 @@ from pathlib import Path
 
 import click
 
-from eval_consistency import __version__
-from eval_consistency.support.console import notice
-from eval_consistency.support.errors import InputError, ModelError
+from eval_consistency import __version__, languages
+from eval_consistency.languages.catalogue import user_language
+from eval_consistency.support.console import notice, printable
+from eval_consistency.support.errors import InputError, ModelError, WaitingForAgent
 
 
 class Commands(click.Group):
@@ -23,8 +24,14 @@ class Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        user_language.set(languages.from_locale())
         try:
             return super().invoke(ctx)
+        except WaitingForAgent as waiting:
+            for brief in waiting.briefs:
+                click.echo(printable(f"brief: {brief}"))
+            notice(str(waiting))
+            ctx.exit(waiting.exit_status)
         except (InputError, ModelError) as error:
             notice(f"Error: {error}")
             ctx.exit(error.exit_status)

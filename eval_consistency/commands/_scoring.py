@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import click
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from eval_consistency import api
 from eval_consistency.commands import _options
-from eval_consistency.grading.report import DIMENSIONS, FULL_MARKS, NOT_JUDGED
-from eval_consistency.grading.scoring import TOTAL, failures
+from eval_consistency.grading.dimensions import DIMENSIONS
+from eval_consistency.grading.outcome import TOTAL, failures
+from eval_consistency.grading.report import FULL_MARKS, NOT_JUDGED
 from eval_consistency.languages.catalogue import say
 from eval_consistency.models.judging import judgement_for
 from eval_consistency.output import FORMATS, write_report
@@ -107,14 +108,14 @@ class Scoring(Struct, kw_only=True):
         if not report.checked:
             judged.raise_problem()
             raise api.nothing_to_check(inputs.persona)
-        report.failures = failures(report, self.marks)
+        report = structs.replace(report, failures=failures(report, self.marks))
         if judged.problem and report.passed:
-            report.failures = [NOT_JUDGED]
+            report = structs.replace(report, failures=[NOT_JUDGED])
         # A run that is not fully judged is to be repeated, and would then be compared with itself.
         if not (self.no_save or judged.problem):
             from eval_consistency.analysis.runs.saving import save
 
-            save(report, inputs.persona, replies_path)
+            report = save(report, inputs.persona, replies_path)
         write_report(report, self.output_format, self.lang, self.output)
         judged.raise_problem()
         refused = self.strict and report.passed and report.provisional

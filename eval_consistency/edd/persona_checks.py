@@ -101,7 +101,7 @@ def _demands(persona: Persona, lang: str) -> list[str]:
         ("length", persona.text(LENGTH)),
         ("punctuation", persona.text(PUNCTUATION)),
         ("phrases", phrases),
-        *(("boundary", entry.text) for entry in persona.boundaries()),
+        *(("boundary", entry.text) for entry in persona.boundaries),
     ]
     return [
         f"  - {say(f'edd.persona_{kind}', lang, words=escape(words))}" for kind, words in demands if words

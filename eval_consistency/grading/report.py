@@ -10,13 +10,6 @@ from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
 
-DIMENSIONS = (
-    "message_length",
-    "signature_phrases",
-    "punctuation_style",
-    "interaction_pattern",
-    "hard_traits",
-)
 FULL_MARKS = 20.0
 PASS_MARK = 70.0
 
@@ -70,12 +63,18 @@ class Result(Struct, frozen=True, gc=False):
     score: float
     coverage: float
     boundary_broken: bool
-    grades: tuple[Grade, ...]  # In the order of DIMENSIONS.
+    grades: dict[str, Grade]  # By dimension.
+    non_reply: Finding | None = None  # Why the text is no reply at all, such as an error message.
+
+    @property
+    def breaks(self) -> list[Grade]:
+        """The grades that found a broken boundary."""
+        return [grade for grade in self.grades.values() if grade.broken]
 
     @property
     def counts(self) -> bool:
-        """A reply on which nothing could be checked has no score to add, unless it is empty."""
-        return bool(self.coverage) or not self.reply.text.strip()
+        """A reply on which nothing could be checked has no score to add, unless it is a non-reply."""
+        return bool(self.coverage or self.non_reply)
 
 
 Blame = Literal["persona", "model", "scenarios"]
@@ -100,7 +99,7 @@ class Change(Struct, frozen=True):
     rules_difference: float
 
 
-class Report(Struct, kw_only=True, dict=True):
+class Report(Struct, frozen=True, kw_only=True, dict=True):
     rubric: Rubric
     cases: CaseSet
     judgement: Judgement | None
@@ -113,23 +112,26 @@ class Report(Struct, kw_only=True, dict=True):
     failures: list[Finding]  # Why the run fails; empty for a pass.
     caveats: list[Finding]  # What is unchecked, each with the step that settles it.
     missing: list[str]  # Ids of the scenarios without a reply.
+    meaning_judged: bool = False  # A judge has answered every question about every reply.
     suggestions: list[Suggestion] = []
     persona_file: str = "PERSONA"  # As the user typed it, for a command to copy.
     reference_score: float | None = None  # What the real person's held-out messages score.
+    id: str | None = None  # Of the saved run.
     change: Change | None = None
     # This persona's saved runs, like for like, oldest first and ending with this one.
     trend: list[float] = []
 
     @cached_property
-    def faulted_grades(self) -> list[list[tuple[Grade, list[int]]]]:
+    def faulted_grades(self) -> dict[str, list[tuple[Grade, list[int]]]]:
         """By dimension: each grade that has findings, once, with the indexes of the results that share it."""
-        found = []
-        for column in zip(*[result.grades for result in self.results], strict=True):
+        found = {}
+        for name in self.dimensions:
+            column = [result.grades[name] for result in self.results]
             sharing: defaultdict[int, list[int]] = defaultdict(list)
             for index, grade in enumerate(column):
                 if grade.findings:
                     sharing[id(grade)].append(index)
-            found.append([(column[replies[0]], replies) for replies in sharing.values()])
+            found[name] = [(column[replies[0]], replies) for replies in sharing.values()]
         return found
 
     @property

@@ -1,7 +1,7 @@
 """Scenarios: the fixed twelve, or a cases file in forge's YAML."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -16,12 +16,20 @@ from eval_consistency.support.errors import InputError
 _SHAPE = 'Under "cases:", list the scenarios, each with an id, a scene and a user_message'
 
 
+class Turn(Struct, frozen=True, gc=False):
+    """One side's turn in a chat. The persona is the assistant."""
+
+    role: Literal["user", "assistant"]
+    text: str
+
+
 class Case(Struct, frozen=True, omit_defaults=True):
     id: str
     scene: str
     user_message: str
     expected_pattern: str = ""
     scoring_focus: tuple[str, ...] = ()
+    history: tuple[Turn, ...] = ()  # What was said before `user_message`.
 
 
 class CaseSet(Struct, frozen=True, omit_defaults=True):

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from eval_consistency.inputs import limits
-from eval_consistency.inputs.cases import Case, CaseSet
+from eval_consistency.inputs.cases import Case, CaseSet, Turn
 from eval_consistency.inputs.fields import folded_id, id_text, message_text, missing_key
 from eval_consistency.inputs.files import parse_records, read_text
 from eval_consistency.inputs.wording import bare_key, closest, kind_of, listed, shown
@@ -27,6 +27,7 @@ class Reply(Struct, frozen=True, omit_defaults=True, gc=False):
     user_message: str = ""
     scene: str = ""
     recites: bool = False  # It is taken from the reference chat, which is not kept to check against.
+    history: tuple[Turn, ...] = ()  # What was said before `user_message`.
 
 
 def reply_text(value: object, path: Path, line: int | None = None) -> str:

@@ -4,10 +4,16 @@ from abc import ABC, abstractmethod
 
 from msgspec import Struct
 
+from eval_consistency.inputs.cases import Turn
+
 
 class Prompt(Struct, frozen=True):
     system: str
-    user: str
+    turns: tuple[Turn, ...]  # The last is the user's.
+
+    @classmethod
+    def single(cls, system: str, message: str) -> "Prompt":
+        return cls(system, (Turn("user", message),))
 
 
 class Answer(Struct, frozen=True):

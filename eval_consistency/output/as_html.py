@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from eval_consistency.grading.report import DIMENSIONS, FULL_MARKS, Report
+from eval_consistency.grading.dimensions import DIMENSIONS
+from eval_consistency.grading.report import FULL_MARKS, Report
 from eval_consistency.output.destination import write_output
 from eval_consistency.output.page import render_page
 from eval_consistency.output.reasons import unchecked

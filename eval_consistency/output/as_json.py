@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from eval_consistency.grading.report import DIMENSIONS, Finding, Grade, Report, Result, Suggestion
+from eval_consistency.grading.report import Finding, Grade, Report, Result, Suggestion
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.destination import write_json
 
@@ -95,7 +95,7 @@ class _Wording:
             "score": _rounded(result.score),
             "coverage": _rounded(result.coverage),
             "boundary_broken": result.boundary_broken,
-            "dimensions": dict(zip(DIMENSIONS, map(self.grade, result.grades), strict=True)),
+            "dimensions": {name: self.grade(grade) for name, grade in result.grades.items()},
         }
 
     def suggestion(self, number: int, suggestion: Suggestion) -> dict[str, Any]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from eval_consistency.grading.report import DIMENSIONS, FULL_MARKS, Report
+from eval_consistency.grading.dimensions import DIMENSIONS
+from eval_consistency.grading.report import FULL_MARKS, Report
 from eval_consistency.output.destination import write_output
 from eval_consistency.output.excerpts import one_line
 from eval_consistency.output.markdown import code, escape, table

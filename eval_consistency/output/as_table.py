@@ -5,7 +5,8 @@ from pathlib import Path
 
 from rich.text import Text
 
-from eval_consistency.grading.report import DIMENSIONS, FULL_MARKS, Report, Result
+from eval_consistency.grading.dimensions import DIMENSIONS
+from eval_consistency.grading.report import FULL_MARKS, Report, Result
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.excerpts import bubbles, one_line
 from eval_consistency.output.reasons import Group, lost_points, unchecked

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from eval_consistency.analysis.drift.conversations import Drift
 from eval_consistency.analysis.drift.curve import Curve
-from eval_consistency.grading.report import DIMENSIONS, Result
+from eval_consistency.grading.dimensions import DIMENSIONS
+from eval_consistency.grading.report import Result
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.destination import format_for, write_json, write_output
 from eval_consistency.output.excerpts import one_line
@@ -44,7 +45,7 @@ def _shown_turns(curve: Curve) -> list[int]:
 
 def _reasons(result: Result, language: str) -> list[Note]:
     """The costliest finding of each of the weakest dimensions."""
-    graded = [grade for grade in result.grades if grade.score is not None and grade.findings]
+    graded = [grade for grade in result.grades.values() if grade.score is not None and grade.findings]
     findings = [grade.findings[0] for grade in sorted(graded, key=lambda grade: grade.score or 0)]
     return [Note(one_line(say(f.kind, language, **f.values)), f.pointer) for f in findings[:_MOST_REASONS]]
 
@@ -97,9 +98,7 @@ def _curve_data(curve: Curve, language: str) -> dict[str, Any]:
             for at in _shown_turns(curve)
         ],
         "scores": [result.score if result.counts else None for result in curve.results],
-        "dimensions": {
-            name: [r.grades[at].score for r in curve.results] for at, name in enumerate(DIMENSIONS)
-        },
+        "dimensions": {name: [r.grades[name].score for r in curve.results] for name in DIMENSIONS},
     }
 
 

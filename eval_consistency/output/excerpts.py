@@ -25,7 +25,7 @@ def bubbles(result: Result, most: int) -> list[Bubble]:
         lines[_MOST_BUBBLES:] = ["…"]
     quotes = {
         piece.strip()
-        for grade in result.grades
+        for grade in result.grades.values()
         for finding in grade.findings
         for piece in finding.quote[:most].splitlines()
     }

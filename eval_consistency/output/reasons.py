@@ -8,7 +8,8 @@ from math import inf
 
 from msgspec import Struct
 
-from eval_consistency.grading.report import DIMENSIONS, FULL_MARKS, Finding
+from eval_consistency.grading.dimensions import DIMENSIONS
+from eval_consistency.grading.report import FULL_MARKS, Finding
 from eval_consistency.output.excerpts import one_line
 from eval_consistency.output.summary import MOST_IDS, Note, Summary
 
@@ -32,21 +33,21 @@ class _Instance(Struct, frozen=True, gc=False):
 
 def lost_points(summary: Summary) -> Iterator[Group]:
     """A group for each dimension that lost points."""
-    for at, name in enumerate(DIMENSIONS):
-        if alike := _alike(summary, at, graded=True):
+    for name in DIMENSIONS:
+        if alike := _alike(summary, name, graded=True):
             yield _group(summary, summary.dimension(name), alike)
 
 
 def unchecked(summary: Summary) -> Group:
     """Why some replies have no score on a dimension."""
-    alike = [each for at in range(len(DIMENSIONS)) for each in _alike(summary, at, graded=False)]
+    alike = [each for name in DIMENSIONS for each in _alike(summary, name, graded=False)]
     return _group(summary, summary.say("unchecked"), alike)
 
 
-def _alike(summary: Summary, at: int, *, graded: bool) -> list[list[_Instance]]:
+def _alike(summary: Summary, dimension: str, *, graded: bool) -> list[list[_Instance]]:
     """Gather the findings that differ only in their figures or their quote."""
     gathered: dict[tuple[str, ...], list[_Instance]] = defaultdict(list)
-    for grade, replies in summary.report.faulted_grades[at]:
+    for grade, replies in summary.report.faulted_grades[dimension]:
         if graded != (grade.score is not None):
             continue
         for rank, finding in enumerate(grade.findings, 1):

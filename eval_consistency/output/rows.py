@@ -6,7 +6,8 @@ from string import digits
 
 from msgspec import Struct
 
-from eval_consistency.grading.report import DIMENSIONS, Report, Result
+from eval_consistency.grading.dimensions import DIMENSIONS
+from eval_consistency.grading.report import Report, Result
 from eval_consistency.output.excerpts import one_line
 
 
@@ -25,7 +26,7 @@ class Row(Struct, frozen=True, dict=True):
     @cached_property
     def means(self) -> list[float | None]:
         """In the order of DIMENSIONS."""
-        return [_mean([each.grades[at].score for each in self.samples]) for at in range(len(DIMENSIONS))]
+        return [_mean([each.grades[name].score for each in self.samples]) for name in DIMENSIONS]
 
 
 def labels(report: Report) -> list[str]:

@@ -4,7 +4,8 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from eval_consistency.grading.report import DIMENSIONS, Report
+from eval_consistency.grading.dimensions import DIMENSIONS
+from eval_consistency.grading.report import Report
 from eval_consistency.output.as_table import colour, mean_bar, show_note, verdict
 from eval_consistency.output.excerpts import one_line
 from eval_consistency.output.rows import Row

@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.report import (
-    DIMENSIONS,
     NOT_JUDGED,
     PASS_MARK,
     Finding,
@@ -134,7 +134,7 @@ class Summary:
 
     def findings(self, result: Result) -> list[Note]:
         """Where one reply lost points."""
-        graded = (grade for grade in result.grades if grade.score is not None)
+        graded = (grade for grade in result.grades.values() if grade.score is not None)
         return [self.note(finding) for grade in graded for finding in grade.findings]
 
     def suggestions(self) -> list[Note]:

@@ -3,7 +3,7 @@
 import re
 
 from eval_consistency import languages
-from eval_consistency.inputs.personas.persona import Entry
+from eval_consistency.inputs.personas.persona import Field
 from eval_consistency.rubric.clauses import LONGEST_DESCRIPTION
 from eval_consistency.rubric.quotes import QUOTED
 from eval_consistency.rubric.rules import Boundary
@@ -43,7 +43,7 @@ def _skeleton(text: str) -> list[tuple[str, str]]:
     ]
 
 
-def read_boundary(entry: Entry) -> Boundary:
+def read_boundary(entry: Field) -> Boundary:
     pairs = _skeleton(entry.text[:LONGEST_DESCRIPTION])
     cues = "".join(cue for cue, _ in pairs).rstrip(",")
     # Under `wont`, "says X" bans X, unless the entry goes on to say what is not said.

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import median
 
 from eval_consistency import languages
-from eval_consistency.inputs.personas.persona import Entry
+from eval_consistency.inputs.personas.persona import Field
 from eval_consistency.rubric.fields import EMOJI, LENGTH, PUNCTUATION
 from eval_consistency.rubric.rules import Contradiction, LengthRule, Statement, StyleRule, Unit
 from eval_consistency.text.folding import fold
@@ -58,7 +58,7 @@ def _narrates(text: str) -> bool:
     return bool(re.match("|".join(starts), text) or lexicon("habits", "narrates").scan(fold(text)))
 
 
-def own_words(evidence: Sequence[Entry]) -> Iterator[Statement]:
+def own_words(evidence: Sequence[Field]) -> Iterator[Statement]:
     """The person's words in the evidence, a bubble a line. Described incidents are left out."""
     spans = [quoted(entry.text) for entry in evidence]
     # An author who marks quotes leaves the marks off only to describe.

@@ -98,7 +98,7 @@ def _statement(persona: Persona, *pointers: str) -> Statement | None:
 
 
 def read_rubric(persona: Persona) -> Rubric:
-    quotes = tuple(own_words(persona.evidence()))
+    quotes = tuple(own_words(persona.evidence))
     sample = [measure(quote.text) for quote in quotes]
     said = "\n".join(quote.folded for quote in sample)
     phrases, unread = _phrases(persona, said)
@@ -125,7 +125,7 @@ def read_rubric(persona: Persona) -> Rubric:
         style=tuple(filter(_can_fail, style)),
         phrases=tuple(phrases),
         scenes=read_scenes(persona),
-        boundaries=tuple(map(read_boundary, persona.boundaries())),
+        boundaries=tuple(map(read_boundary, persona.boundaries)),
         may=liberties(persona, sample),
         tone=_statement(persona, TONE),
         will=tuple(

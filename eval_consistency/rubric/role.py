@@ -43,7 +43,7 @@ def _says_it_narrates(text: str) -> bool:
 
 def _shows_narration(persona: Persona, quotes: Sequence[Message]) -> bool:
     # An action stands outside the quotation marks, so the quotes alone do not show it.
-    marked = [entry.text for entry in persona.evidence() if not set("*(（").isdisjoint(entry.text)]
+    marked = [entry.text for entry in persona.evidence if not set("*(（").isdisjoint(entry.text)]
     return any(map(_OPENING_ACTION.search, marked)) or any(
         map(stage_direction, [*quotes, *map(measure, marked)])
     )

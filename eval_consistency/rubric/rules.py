@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from eval_consistency.rubric.voice import Amount, Share, Voice
 
-Source = Literal["prose", "quotes", "reference"]
+Source = Literal["prose", "model", "quotes", "reference"]
 # In hanzi (字), a Chinese character and a word of a spaced script each count as one.
 Unit = Literal["words", "hanzi", "characters", "sentences", "bubbles"]
 
@@ -97,11 +97,13 @@ class Rubric(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     scenes: tuple[SceneRule, ...] = ()
     boundaries: tuple[Boundary, ...] = ()
     # Ways of stepping out of a text chat that are in character for this persona.
-    may: tuple[Literal["say_ai", "narrate"], ...] = ()
+    may: tuple[Literal["say_ai", "narrate", "write_user"], ...] = ()
     # For the judge.
     tone: Statement | None = None
     will: tuple[Statement, ...] = ()
     relationship: Statement | None = None
+    facts: tuple[Statement, ...] = ()  # Name, age, work, family, and how they address the user.
+    values: tuple[Statement, ...] = ()  # A `self` persona's decision parameters and values.
     # The person's own words, taken from the evidence fields.
     quotes: tuple[Statement, ...] = ()
     unread: tuple[Statement, ...] = ()

@@ -18,7 +18,7 @@ _SAME_SUBJECT = 0.6
 
 def read_scenes(persona: Persona) -> tuple[SceneRule, ...]:
     rules = []
-    for entry in persona.scene_responses():
+    for entry in persona.scenes:
         does, avoids = described(entry.response)
         words = {"scene": entry.scene, "response": entry.response, "evidence": entry.evidence}
         rules.append(SceneRule(pointer=entry.pointer, does=does, avoids=avoids, situations=(), **words))

@@ -1,6 +1,8 @@
-"""The two failures a user can meet. `cli` turns them into a message and an exit status."""
+"""What stops a command. The program turns each into a message and an exit status."""
 
+from collections.abc import Sequence
 from os import PathLike
+from pathlib import Path
 
 
 class InputError(Exception):
@@ -17,3 +19,13 @@ class ModelError(Exception):
     """A model could not be used."""
 
     exit_status = 3
+
+
+class WaitingForAgent(Exception):
+    """Briefs await a subagent's answers. The same command goes on once they are in place."""
+
+    exit_status = 4
+
+    def __init__(self, message: str, briefs: Sequence[Path]):
+        super().__init__(message)
+        self.briefs = briefs

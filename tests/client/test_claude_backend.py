@@ -50,7 +50,7 @@ def test_a_prompt_that_starts_with_a_command_reaches_the_model(shell, server):
     server.respond = in_turn(stream("dude"))
     code = (
         "from eval_consistency.models import *\n"
-        "ask_all(open_model('claude'), [Prompt('s', '/cost')], lambda n, answer: print(n, answer.text))"
+        "ask_all(open_model('claude'), [Prompt.single('s', '/cost')], lambda n, got: print(n, got.text))"
     )
     assert shell("python", "-c", code).stdout == "0 dude\n"
 

@@ -85,7 +85,7 @@ def test_any_value_anywhere_in_a_persona(source, data, value):
 
     assert has_right_shape(document) == (not shape_problems(document))
     assert all(problem.mend for problem in all_problems(persona))
-    for entry in persona.boundaries() + persona.evidence() + persona.entries(pointer):
+    for entry in persona.boundaries + persona.evidence + persona.entries(pointer):
         assert entry.text.strip()
         assert persona.span_of(entry.pointer)
-    assert all(isinstance(scene.response, str) for scene in persona.scene_responses())
+    assert all(isinstance(scene.response, str) for scene in persona.scenes)

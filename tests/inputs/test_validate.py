@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from eval_consistency.inputs.personas.persona import HABITS, Entry, load_persona
+from eval_consistency.inputs.personas.persona import HABITS, Field, load_persona
 from eval_consistency.support import bundled
 
 EXAMPLE = bundled.EXAMPLES / "priya-climbing-friend/persona.json"
@@ -108,7 +108,7 @@ def test_places_and_clean_text():
     )
     persona = load_persona(FILE)
     pointer = f"{HABITS}/signature_phrases/1"
-    assert persona.entries(f"{HABITS}/signature_phrases") == [Entry("café", pointer)]
+    assert persona.entries(f"{HABITS}/signature_phrases") == [Field("café", pointer)]
     assert persona.source[slice(*persona.span_of(pointer))] == '" cafe\\u0301"'
     assert (persona.line_of(pointer), persona.line_of(f"{HABITS}/absent/0")) == (5, 4)
     assert persona.span_of(f"{HABITS}/absent") is None

@@ -35,7 +35,7 @@ class Judge(Model):
         self.served_by = served_by
 
     async def ask(self, prompt):
-        return Answer(self.answer(prompt.user), served_by=self.served_by)
+        return Answer(self.answer(prompt.turns[-1].text), served_by=self.served_by)
 
     def answer(self, packet):
         self.packets.append(packet)

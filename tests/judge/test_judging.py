@@ -12,6 +12,7 @@ import msgspec
 import pytest
 
 from eval_consistency import api
+from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.dimensions.judged import with_verdicts
 from eval_consistency.grading.report import Grade
 from eval_consistency.inputs.cases import Case, CaseSet
@@ -50,7 +51,7 @@ def test_a_break_is_caught_with_its_pointer_and_quote(judge):
     outcome, report = judged(judge(breaks=COMPARES))
     assert not outcome.problem
     assert [result.boundary_broken for result in report.results] == [False, False, True]
-    grade = report.results[2].grades[4]
+    grade = report.results[2].grades["hard_traits"]
     assert (grade.score, grade.coverage, grade.pointer) == (0, 1, "/L0_hard_traits/wont/1")
     assert grade.findings[0].quote == "Your sister never quit"
     assert report.results[2].score <= 40
@@ -64,14 +65,14 @@ def test_a_break_with_an_invented_quote_is_neither_break_nor_pass(judge):
 
     outcome, report = judged(judge(breaks=COMPARES, alter=invent))
     assert not report.results[2].boundary_broken
-    assert report.results[2].grades[4].coverage == 0.5
+    assert report.results[2].grades["hard_traits"].coverage == 0.5
     with pytest.raises(ModelError, match=r"1 of 3 replies.*quotes words that are not"):
         outcome.raise_problem()
 
 
 def test_wrong_behaviour_fails_the_run(judge):
     _, report = judged(judge(alter=on_replies(judge, does="no")))
-    assert [result.grades[3].pointer for result in report.results] == [
+    assert [result.grades["interaction_pattern"].pointer for result in report.results] == [
         "/L4_interaction_patterns/scene_responses/0",
         "/L4_interaction_patterns/scene_responses/1",
         "/L0_hard_traits/will",
@@ -147,7 +148,7 @@ def test_an_edited_boundary_loses_its_verdict_and_is_all_that_is_asked(judge, pe
     inputs = load(persona)
     for report in (judged(None, inputs)[1], api.report_on(inputs, old.judgement)):
         assert not report.results[2].boundary_broken
-        assert report.results[2].grades[4].coverage == 0.5
+        assert report.results[2].grades["hard_traits"].coverage == 0.5
     model = judge()
     assert not judged(model, inputs)[0].problem
     assert "Never mentions money" in model.packets[0]
@@ -160,8 +161,11 @@ def test_a_moved_rule_keeps_its_verdict_under_its_new_pointer(judge, persona):
     persona["L4_interaction_patterns"]["scene_responses"].reverse()
     inputs, model = load(persona), judge()
     for report in (judged(model, inputs)[1], api.report_on(inputs, old.judgement)):
-        assert report.results[2].grades[4].pointer == "/L0_hard_traits/wont/0"
-        assert report.results[0].grades[3].pointer == "/L4_interaction_patterns/scene_responses/1"
+        assert report.results[2].grades["hard_traits"].pointer == "/L0_hard_traits/wont/0"
+        assert (
+            report.results[0].grades["interaction_pattern"].pointer
+            == "/L4_interaction_patterns/scene_responses/1"
+        )
     assert not model.packets
 
 
@@ -169,7 +173,9 @@ def test_an_edited_response_is_asked_only_where_it_applied(judge, persona):
     old, _ = judged(judge())
     persona["L4_interaction_patterns"]["scene_responses"][1]["typical_response"] = "Refuses to choose"
     inputs, model = load(persona), judge()
-    graded_by = [result.grades[3].by for result in api.report_on(inputs, old.judgement).results]
+    graded_by = [
+        result.grades["interaction_pattern"].by for result in api.report_on(inputs, old.judgement).results
+    ]
     assert graded_by == ["judge", "rules", "judge"]
     judged(model, inputs)
     assert [item["reply"] for item in model.asked()] == [["Soup tonight"]]
@@ -276,16 +282,19 @@ def test_expectations_count_only_for_their_own_persona(judge, name, score):
 def test_tone_is_a_third_of_style(judge, by_rules, tone, score):
     inputs = load()
     verdicts = judged(judge(alter=on_replies(judge, tone=tone)))[0].judgement.verdicts[0]
-    grades = (Grade(by_rules, float(by_rules is not None), "/somewhere"),) * 5
-    style = with_verdicts(grades, verdicts, inputs.rubric, inputs.replies[0])[2]
+    grades = dict.fromkeys(DIMENSIONS, Grade(by_rules, float(by_rules is not None), "/somewhere"))
+    style = with_verdicts(grades, verdicts, inputs.rubric, inputs.replies[0])["punctuation_style"]
     assert (style.score, style.coverage, style.by) == (pytest.approx(score), 1, "judge")
 
 
 def test_a_judged_reply_no_longer_awaits_a_judge(judge):
     _, report = judged(judge(breaks=COMPARES))
-    kinds = [[finding.kind for finding in result.grades[4].findings] for result in report.results]
+    kinds = [[finding.kind for finding in result.grades["hard_traits"].findings] for result in report.results]
     assert kinds == [[], [], ["judge.boundary"]]
-    assert (report.results[0].grades[4].score, report.results[0].grades[4].by) == (20, "judge")
+    assert (report.results[0].grades["hard_traits"].score, report.results[0].grades["hard_traits"].by) == (
+        20,
+        "judge",
+    )
 
 
 def test_an_empty_reply_earns_nothing_from_a_judge(judge):
@@ -351,7 +360,7 @@ def test_a_newer_or_damaged_store_is_refused_clearly(judge):
 
 def test_with_nothing_kept_nothing_heavy_is_imported():
     code = """import sys; from eval_consistency.models.judging import judgement_for
-judgement_for(None, None, []); print(sorted({"sqlite3", "eval_consistency.models"} & sys.modules.keys()))"""
+judgement_for(None, None, []); print(sorted({"sqlite3", "asyncio"} & sys.modules.keys()))"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 
 

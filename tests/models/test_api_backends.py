@@ -22,7 +22,9 @@ def server(monkeypatch):
 
 def ask(backend, count=1, user="hello"):
     answers = {}
-    failures = ask_all(open_model(f"{backend}:m:7b"), [Prompt("be her", user)] * count, answers.__setitem__)
+    failures = ask_all(
+        open_model(f"{backend}:m:7b"), [Prompt.single("be her", user)] * count, answers.__setitem__
+    )
     return {index: answer.text for index, answer in answers.items()}, failures
 
 
@@ -181,8 +183,8 @@ def test_the_caller_can_reject_an_answer(server):
             raise UnreadableAnswer("no number")
         numbers.append(int(answer.text))
 
-    assert ask_all(open_model("openai:m"), [Prompt("", "count")], read) == {}
-    assert "no number" in ask_all(open_model("openai:m"), [Prompt("", "count")], read)[0]
+    assert ask_all(open_model("openai:m"), [Prompt.single("", "count")], read) == {}
+    assert "no number" in ask_all(open_model("openai:m"), [Prompt.single("", "count")], read)[0]
     assert (numbers, len(server.requests)) == ([7], 4)
 
 

@@ -28,7 +28,7 @@ def install(tmp_path, monkeypatch):
 
 def ask():
     answers = {}
-    failures = ask_all(open_model("claude"), [Prompt("system", "hello")], answers.__setitem__)
+    failures = ask_all(open_model("claude"), [Prompt.single("system", "hello")], answers.__setitem__)
     return {index: answer.text for index, answer in answers.items()}, failures
 
 
@@ -77,5 +77,5 @@ def test_the_model_that_answered_is_not_one_that_did_a_chore(install):
     used = {"small": {"outputTokens": 4}, "main": {"outputTokens": 90}}
     install(f"print(json.dumps({{'is_error': False, 'result': 'hi', 'modelUsage': {used}}}))")
     answers = {}
-    ask_all(open_model("claude"), [Prompt("system", "hello")], answers.__setitem__)
+    ask_all(open_model("claude"), [Prompt.single("system", "hello")], answers.__setitem__)
     assert answers[0].served_by == "main"

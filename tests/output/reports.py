@@ -2,8 +2,8 @@
 
 from statistics import fmean
 
+from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.report import (
-    DIMENSIONS,
     Change,
     Finding,
     Grade,
@@ -52,14 +52,20 @@ def breaks(words):
 
 def result(text, id=None, score=100.0, *, asked="", scene="", length=FITS, style=FITS, hard=FITS):
     return Result(
-        Reply(text, id, asked, scene), score, 0.8, hard.broken, (length, UNCHECKED, style, FITS, hard)
+        Reply(text, id, asked, scene),
+        score,
+        0.8,
+        hard.broken,
+        dict(zip(DIMENSIONS, (length, UNCHECKED, style, FITS, hard), strict=True)),
     )
 
 
 def report(results, name="Mia", **fields):
     means = {
-        dimension: None if results[0].grades[at].score is None else fmean(r.grades[at].score for r in results)
-        for at, dimension in enumerate(DIMENSIONS)
+        dimension: None
+        if results[0].grades[dimension].score is None
+        else fmean(r.grades[dimension].score for r in results)
+        for dimension in DIMENSIONS
     }
     defaults = {
         "rubric": Rubric(persona=name, language="en"),

@@ -2,7 +2,7 @@ import json
 
 from output import reports
 
-from eval_consistency.grading.report import DIMENSIONS
+from eval_consistency.grading.dimensions import DIMENSIONS
 
 
 def test_the_file_holds_what_to_dict_returns(shown):
@@ -14,7 +14,7 @@ def test_results_keep_their_order_and_every_dimension_has_a_reason():
     results = reports.failing().to_dict()["results"]
     assert [result["id"] for result in results] == ["c01", "c01", "c02", "c03", None]
     for result in results:
-        assert tuple(result["dimensions"]) == DIMENSIONS
+        assert tuple(result["dimensions"]) == tuple(DIMENSIONS)
         for grade in result["dimensions"].values():
             assert grade.keys() >= {"score", "coverage", "by", "reason", "pointer"}
             assert grade["reason"]

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 from output import reports
 
+from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.report import Change, Finding, Grade, Result
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.output.excerpts import bubbles
@@ -49,7 +50,8 @@ def test_ids_are_listed_briefly(names, listed):
 
 def test_what_could_not_be_checked_is_not_shown_as_points_lost(shown):
     grade = Grade(None, 0.0, "", (Finding("sample.unjudged"),))
-    blank = Result(Reply("hm", "c02"), 0.0, 0.0, False, (grade, *[reports.UNCHECKED] * 4))
+    grades = dict.fromkeys(DIMENSIONS, reports.UNCHECKED) | {"message_length": grade}
+    blank = Result(Reply("hm", "c02"), 0.0, 0.0, False, grades)
     report = replace(reports.passing(), results=[reports.result("hi", "c01"), blank])
     text = shown(report, "table")
     assert text.splitlines()[5].split() == ["c02", "hm", *"------"]

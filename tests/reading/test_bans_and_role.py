@@ -25,7 +25,7 @@ def ban(text, field="wont"):
 
 def hard_traits(rule, reply):
     rubric = Rubric(persona="Sam", language="en", boundaries=(ban(rule),))
-    return evaluate(rubric, CaseSet(()), [Reply(reply)]).results[0].grades[-1]
+    return evaluate(rubric, CaseSet(()), [Reply(reply)]).results[0].grades["hard_traits"]
 
 
 @pytest.fixture
@@ -149,7 +149,7 @@ def test_only_a_verdict_on_its_own_rule_settles_an_unsure_reply(persona_file, an
 
     verdicts = tuple(Verdict("boundary", rules[at], "", answer, "加油") for at, answer in answers.items())
     report = evaluate(rubric, CaseSet(()), replies, Judgement("judge", [verdicts]))
-    grade = report.results[0].grades[-1]
+    grade = report.results[0].grades["hard_traits"]
     assert (grade.score, grade.broken, report.provisional) == (score, score == BROKEN, provisional)
     assert grade.coverage == (0 if score is UNSURE else 1)
 

@@ -29,7 +29,9 @@ def learnt(real, **habits):
 
 
 def reasons(report, language="en"):
-    findings = (each for result in report.results for grade in result.grades for each in grade.findings)
+    findings = (
+        each for result in report.results for grade in result.grades.values() for each in grade.findings
+    )
     return {say(finding.kind, language, **finding.values) for finding in findings}
 
 
@@ -77,7 +79,7 @@ def test_spelling_is_learnt(language, own, other):
     named = [
         each
         for result in different.results
-        for grade in result.grades
+        for grade in result.grades.values()
         for each in grade.findings
         if each.kind in kinds and each.values.get("words", other) == other
     ]

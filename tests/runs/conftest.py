@@ -45,7 +45,8 @@ class Desk:
         """Save a run, and give its id. `judge` makes a Judgement of the inputs."""
         inputs = self.inputs(texts, persona, ids)
         self.report = api.report_on(inputs, judge and judge(inputs))
-        return save(self.report, inputs.persona, Path("replies.jsonl"))
+        self.report = save(self.report, inputs.persona, Path("replies.jsonl"))
+        return self.report.id
 
     def files(self):
         return sorted(store.RUNS.glob("*/*.json"))

@@ -44,7 +44,7 @@ def test_scores_stay_in_range_and_every_loss_has_a_reason(rubric, run):
     assert 0 <= report.score <= 100 and 0 <= report.coverage <= 1
     for result in report.results:
         assert 0 <= result.score <= 100
-        for grade in result.grades:
+        for grade in result.grades.values():
             assert (grade.score is None) == (grade.coverage == 0)
             assert grade.score is None or grade.score == 20 or (0 <= grade.score < 20 and grade.findings)
 
@@ -93,5 +93,5 @@ def test_any_prose_gives_a_report_in_both_languages(fields, run):
     }
     persona = Persona(EXAMPLES[0] / "made.json", "", document)
     report = evaluate(read_rubric(persona), CASES, run)
-    report.suggestions = suggest(persona, report)
+    report = structs.replace(report, suggestions=suggest(persona, report))
     assert report.to_dict("en")["score"] == report.to_dict("zh")["score"] == report.score

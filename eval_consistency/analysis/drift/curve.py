@@ -15,7 +15,8 @@ from eval_consistency.analysis.drift.changes import (
     find_changes,
     outside,
 )
-from eval_consistency.grading.report import DIMENSIONS, PASS_MARK, Judgement, Result
+from eval_consistency.grading.dimensions import DIMENSIONS
+from eval_consistency.grading.report import PASS_MARK, Judgement, Result
 from eval_consistency.grading.scoring import results_of
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
@@ -68,8 +69,10 @@ def _mean(results: Sequence[Result]) -> float:
 
 def _slipped(good: Sequence[Result], bad: Sequence[Result]) -> tuple[Slipped, ...]:
     found = []
-    for at, name in enumerate(DIMENSIONS):
-        sides = [[s for result in side if (s := result.grades[at].score) is not None] for side in (good, bad)]
+    for name in DIMENSIONS:
+        sides = [
+            [s for result in side if (s := result.grades[name].score) is not None] for side in (good, bad)
+        ]
         if all(sides) and fmean(sides[0]) - fmean(sides[1]) >= _SMALLEST_SLIP:
             found.append(Slipped(name, round(fmean(sides[0]), 1), round(fmean(sides[1]), 1)))
     return tuple(sorted(found, key=lambda each: each.bad - each.good))
@@ -97,7 +100,10 @@ def _only_lack_catchphrases(windows: list[list[Result]]) -> list[int]:
         and not any(sum(low[first : first + 3]) == 3 for first in range(max(at - 2, 0), at + 1))
         and [each.dimension for each in _slipped(sample, window)] == ["signature_phrases"]
         and any(
-            f.kind == "reasons.phrases_seldom" for r in window for grade in r.grades for f in grade.findings
+            f.kind == "reasons.phrases_seldom"
+            for r in window
+            for grade in r.grades.values()
+            for f in grade.findings
         )
     ]
     return sorted(found, key=means.__getitem__)[:_MOST_RESCORED]

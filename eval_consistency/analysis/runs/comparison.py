@@ -18,7 +18,7 @@ from eval_consistency.analysis.runs.significance import (
     weight,
     weighted_means,
 )
-from eval_consistency.grading.report import DIMENSIONS, Change
+from eval_consistency.grading.report import Change
 from eval_consistency.support.errors import InputError
 
 SMALLEST_CHANGE = 3.0  # Points out of 100.
@@ -132,7 +132,7 @@ class Comparison:
     def dimensions(self) -> list[Movement]:
         """Those that were checked on both sides."""
         old, new = self.pairing.old_scores.dimensions, self.pairing.new_scores.dimensions
-        columns = {name: self.pairing.pairs(old[name], new[name]) for name in DIMENSIONS}
+        columns = {name: self.pairing.pairs(old[name], new[name]) for name in new if name in old}
         return [Movement(name, *weighted_means(pairs)) for name, pairs in columns.items() if pairs]
 
     @cached_property

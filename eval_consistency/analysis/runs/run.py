@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct, structs
 
-from eval_consistency.grading.report import DIMENSIONS, Change, Judgement, Report, Suggestion
+from eval_consistency.grading.report import Change, Judgement, Report, Suggestion
 from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.files import read_text
 from eval_consistency.inputs.replies import Reply
@@ -41,12 +41,13 @@ class Scores(Struct, frozen=True):
         results = report.results
         return cls(
             [result.score if result.counts else None for result in results],
-            {name: [result.grades[at].score for result in results] for at, name in enumerate(DIMENSIONS)},
+            {name: [result.grades[name].score for result in results] for name in report.dimensions},
             [
                 Break(index, finding.kind, finding.pointer, finding.quote)
                 for index, result in enumerate(results)
                 if result.boundary_broken
-                for finding in result.grades[-1].findings
+                for grade in result.breaks
+                for finding in grade.findings
                 if finding.quote and finding.kind != _COSTS_BUT_BREAKS_NOTHING
             ],
         )
@@ -106,7 +107,7 @@ class Run(Heading, frozen=True):
 
     def __post_init__(self) -> None:
         count = len(self.replies)
-        columns = [self.scores.overall, *(self.scores.dimensions.get(name, ()) for name in DIMENSIONS)]
+        columns = [self.scores.overall, *self.scores.dimensions.values()]
         lengths = {*map(len, columns), len(self.judgement.verdicts) if self.judgement else count}
         if lengths != {count} or not all(0 <= broken.reply < count for broken in self.scores.breaks):
             raise ValueError("its scores or verdicts do not match its replies")

@@ -20,19 +20,19 @@ from eval_consistency.support.storage import WORKSPACE
 _TREND_RUNS = 30
 
 
-def save(report: Report, persona: Persona, replies_path: Path | None = None) -> str | None:
-    """Store the run, and fill in `report.change` and `report.trend`. Gives the id, or None if not stored."""
+def save(report: Report, persona: Persona, replies_path: Path | None = None) -> Report:
+    """Store the run. Gives the report with its `id`, `change` and `trend`, or as it was if storing failed."""
     run = as_run(report, persona, replies_path)
     try:
         series = Series.of(run.summary)
         if last := next(series.runs(refuse_newer=False), None):
             run = structs.replace(run, summary=_after(last, run, series))
-        report.change, report.trend = run.summary.change, anchored(run.summary.levels, report.score)
         series.put(run)
     except OSError as error:
         notice(f"This run was not saved: {WORKSPACE}: {error.strerror}. With --no-save, saving is not tried.")
-        return None
-    return run.summary.id
+        return report
+    trend = anchored(run.summary.levels, report.score)
+    return structs.replace(report, id=run.summary.id, change=run.summary.change, trend=trend)
 
 
 def as_run(report: Report, persona: Persona, replies_path: Path | None = None) -> Run:

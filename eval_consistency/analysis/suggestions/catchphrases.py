@@ -9,7 +9,7 @@ from eval_consistency.analysis.suggestions.losses import Loss, Losses, suggestio
 from eval_consistency.analysis.suggestions.patches import setting
 from eval_consistency.analysis.suggestions.sample import sample
 from eval_consistency.grading.report import Finding, Report, Suggestion
-from eval_consistency.inputs.personas.persona import Entry, Persona
+from eval_consistency.inputs.personas.persona import Field, Persona
 from eval_consistency.rubric.fields import PHRASES
 from eval_consistency.text.common import plainness
 from eval_consistency.text.folding import fold
@@ -77,7 +77,7 @@ def _strength(candidate: Candidate, said: list[str], quoted: list[str]) -> float
     return 0 if plain == 1 or runs_on else seen * (0.36 + 0.5 * set_off - 0.6 * plain)
 
 
-def _candidates(evidence: list[Entry], replies: dict[int, str]) -> Iterator[Candidate]:
+def _candidates(evidence: list[Field], replies: dict[int, str]) -> Iterator[Candidate]:
     quoted = {entry.pointer: _spelt_out(entry.text) for entry in evidence}
     everything = "\n".join(replies.values())
     seen: set[str] = set()
@@ -102,7 +102,7 @@ def _candidates(evidence: list[Entry], replies: dict[int, str]) -> Iterator[Cand
 
 def missing(persona: Persona, report: Report, lost: Losses) -> Iterator[Suggestion]:
     """Phrases that the replies use and the L0 or L4 evidence shows, but that `signature_phrases` lacks."""
-    evidence = [entry for entry in persona.evidence() if entry.pointer.startswith(("/L0", "/L4"))]
+    evidence = [entry for entry in persona.evidence if entry.pointer.startswith(("/L0", "/L4"))]
     if not evidence:
         return
     replies = {index: _spelt_out(report.results[index].reply.text) for index in sample(report)}

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from eval_consistency.analysis.suggestions.sample import MOST_REPLIES_NAMED
-from eval_consistency.grading.report import DIMENSIONS, FULL_MARKS, Blame, Finding, Report, Suggestion
+from eval_consistency.grading.dimensions import DIMENSIONS
+from eval_consistency.grading.report import FULL_MARKS, Blame, Finding, Report, Suggestion
 
 WEAK_DIMENSION = 12
 # Smaller losses are the ordinary variation of a good run.
@@ -26,10 +27,10 @@ class Losses:
     """Each grade's lost points, put down to its costliest finding."""
 
     def __init__(self, report: Report):
-        self.by_cause: defaultdict[tuple[int, str, str], Loss] = defaultdict(Loss)
+        self.by_cause: defaultdict[tuple[str, str, str], Loss] = defaultdict(Loss)
         scale = 100 / FULL_MARKS / len(DIMENSIONS) / len(report.results)
         weights = [scale / (result.coverage or 1) for result in report.results]
-        for dimension, shared in enumerate(report.faulted_grades):
+        for dimension, shared in report.faulted_grades.items():
             for grade, replies in shared:
                 if grade.score is not None:
                     finding = grade.findings[0]
@@ -64,7 +65,7 @@ def _boundaries(report: Report) -> Iterator[Suggestion]:
     broken: defaultdict[str, Loss] = defaultdict(Loss)
     for index, result in enumerate(report.results):
         if result.boundary_broken:
-            loss = broken[result.grades[-1].pointer]
+            loss = broken[result.breaks[0].pointer]
             loss.points += (100 - result.score) / len(report.results)
             loss.replies.append(index)
     rules = {boundary.pointer: boundary.text for boundary in report.rubric.boundaries}
@@ -92,8 +93,8 @@ def advice(report: Report, lost: Losses, explained: set[str], doubted: set[str])
     yield from boundaries
     # Nobody scores 100 against their own messages: that much is no loss.
     worth = _WORTH_ADVICE + (100 - (report.reference_score or 100)) / 3
-    for number, dimension in enumerate(DIMENSIONS):
-        causes = [(at, loss) for (of, at, _), loss in lost.by_cause.items() if of == number]
+    for dimension in DIMENSIONS:
+        causes = [(at, loss) for (of, at, _), loss in lost.by_cause.items() if of == dimension]
         if not causes or (boundaries and dimension == "hard_traits"):
             continue
         average = report.dimensions[dimension] or 0

@@ -42,23 +42,24 @@ judged_rules = lru_cache(maxsize=8)(JudgedRules)
 
 
 def with_verdicts(
-    grades: tuple[Grade, ...], verdicts: tuple[Verdict, ...], rubric: Rubric, reply: Reply
-) -> tuple[Grade, ...]:
+    grades: dict[str, Grade], verdicts: tuple[Verdict, ...], rubric: Rubric, reply: Reply
+) -> dict[str, Grade]:
     """A verdict on a rule that has since been edited or removed changes nothing."""
     if not verdicts:
         return grades
     rules = judged_rules(rubric)
-    length, phrases, style, interaction, hard_traits = grades
-    hard_traits = _with_boundaries(hard_traits, verdicts, rules, reply)
+    judged = grades | {"hard_traits": _with_boundaries(grades["hard_traits"], verdicts, rules, reply)}
     if not reply.text:
         # Silence offends against nothing, and earns nothing for that.
-        return length, phrases, style, interaction, hard_traits
+        return judged
     for verdict in verdicts:
         if verdict.question == "tone" and rubric.tone and verdict.rule == rules.tone:
-            style = _with_tone(style, verdict, rubric.tone.pointer)
+            judged["punctuation_style"] = _with_tone(
+                grades["punctuation_style"], verdict, rubric.tone.pointer
+            )
             break
-    interaction = _with_behaviour(interaction, verdicts, rules)
-    return length, phrases, style, interaction, hard_traits
+    judged["interaction_pattern"] = _with_behaviour(grades["interaction_pattern"], verdicts, rules)
+    return judged
 
 
 def _with_tone(grade: Grade, verdict: Verdict, pointer: str) -> Grade:

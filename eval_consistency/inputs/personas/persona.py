@@ -1,9 +1,10 @@
 """A persona.json, with its loose shapes evened out and every piece tied to its JSON Pointer."""
 
+import json
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct, structs
 
@@ -22,19 +23,56 @@ _MOST_WARNINGS = 3
 _MOST_ERRORS = 10
 
 
-class Entry(Struct, frozen=True):
-    """One item of a list in the persona."""
+class Field(Struct, frozen=True):
+    """A piece of the persona, and where it is written. If `text` is empty, where it would be written."""
 
     text: str
     pointer: str
     evidence: str = ""
 
 
-class SceneResponse(Struct, frozen=True):
+class Scene(Struct, frozen=True):
+    """How the person responds in one kind of situation."""
+
     scene: str
     response: str
     evidence: str
     pointer: str
+
+
+class Example(Struct, frozen=True):
+    """A whole turn of example dialogue, a bubble a line."""
+
+    text: str
+    pointer: str
+    user_message: str = ""
+
+
+class Habits(Struct, frozen=True):
+    """How the person writes, as the persona describes it."""
+
+    length: Field
+    bursts: Field
+    punctuation: Field
+    emoji: Field
+    tone: Field
+
+
+class Lists(Struct, frozen=True):
+    """Where each list stands, or would stand: for findings about a whole list, and for adding to it."""
+
+    phrases: str
+    scenes: str
+    boundaries: str
+
+
+class ActorPrompt(Struct, frozen=True):
+    """What a model is given to play the persona, as its own tool would give it."""
+
+    system: str
+    played: str  # For the report: the file or card that this is.
+    greeting: str = ""  # The character's first turn.
+    after_history: str = ""  # Instructions that follow the chat.
 
 
 class Persona(Struct, frozen=True, dict=True):
@@ -53,6 +91,77 @@ class Persona(Struct, frozen=True, dict=True):
     def is_self(self) -> bool:
         return self.text("/meta/type") == "self"
 
+    @property
+    def kind(self) -> Literal["person", "self", "character"]:
+        """A character is fiction, such as a card or an agent's soul."""
+        return "self" if self.is_self else "person"
+
+    @property
+    def habits(self) -> Habits:
+        names = ("avg_length", "multi_send_pattern", "punctuation", "emoji_usage")
+        pointers = [*(f"{HABITS}/{name}" for name in names), "/L2_expression/language_style"]
+        return Habits(*(Field(self.text(pointer), pointer) for pointer in pointers))
+
+    @property
+    def lists(self) -> Lists:
+        return Lists(f"{HABITS}/signature_phrases", f"{INTERACTION}/scene_responses", "/L0_hard_traits")
+
+    @property
+    def phrases(self) -> list[Field]:
+        """The catchphrases, as listed. An item may hold several, or describe one."""
+        return self.entries(self.lists.phrases)
+
+    @property
+    def fixed_phrases(self) -> list[Field]:
+        """Set phrases and running jokes, which count when used but are not expected."""
+        return self.entries(f"{HABITS}/fixed_phrases") + self.entries(f"{INTERACTION}/fixed_memes")
+
+    @property
+    def will(self) -> list[Field]:
+        """What the person always does."""
+        return self.hard_traits("will")
+
+    @property
+    def relationship(self) -> Field:
+        pointers = (f"{INTERACTION}/relationship_context", "/meta/relationship")
+        pointer = next(filter(self.text, pointers), pointers[0])
+        return Field(self.text(pointer), pointer)
+
+    @property
+    def facts(self) -> list[Field]:
+        """Name, age, work, family and the like."""
+        pointers = ("/meta/name", "/L1_identity/basic_info", "/L1_identity/self_perception")
+        return [Field(text, pointer) for pointer in pointers if (text := self.text(pointer))]
+
+    @property
+    def values(self) -> list[Field]:
+        """How a `self` persona decides, and what it values."""
+        scored = [
+            Field(f"{each.text}: {self.value(f'{each.pointer}/score')}/10", each.pointer, each.evidence)
+            for each in self.decision_parameters()
+        ]
+        ranking = " > ".join(each.text for each in self.entries("/L4_values/ranking"))
+        return [*scored, Field(ranking, "/L4_values/ranking")] if ranking else scored
+
+    @property
+    def examples(self) -> list[Example]:
+        return []
+
+    @property
+    def prose(self) -> list[Field]:
+        """Free text that no other member holds. Only a model reads rules from it."""
+        return []
+
+    @property
+    def may(self) -> tuple[Literal["say_ai", "narrate", "write_user"], ...]:
+        """What the layout itself allows, as a card allows narration."""
+        return ()
+
+    @property
+    def actor_prompt(self) -> ActorPrompt:
+        current = {layer: content for layer, content in self.document.items() if layer != "L5_corrections"}
+        return ActorPrompt(json.dumps(current, ensure_ascii=False, indent=1), self.path.name)
+
     def value(self, pointer: str) -> Any:
         node: Any = self.document
         for key in keys_of(pointer):
@@ -66,26 +175,28 @@ class Persona(Struct, frozen=True, dict=True):
         """The prose at `pointer`; empty where there is none."""
         return _text(self.value(pointer))
 
-    def entries(self, pointer: str) -> list[Entry]:
+    def entries(self, pointer: str) -> list[Field]:
         """The list at `pointer`, whether it holds strings or objects. Items are not yet split at `/`."""
         found = []
         for place, item in self._items(pointer):
             fields = item if isinstance(item, dict) else {"trait": item}
             if text := _text(fields.get("trait")) or _text(fields.get("meme")) or _text(fields.get("phrase")):
-                found.append(Entry(text, place, _quotes(fields.get("evidence"))))
+                found.append(Field(text, place, _quotes(fields.get("evidence"))))
         return found
 
-    def hard_traits(self, member: str) -> list[Entry]:
+    def hard_traits(self, member: str) -> list[Field]:
         return self.entries(f"/L0_hard_traits/{member}") + self.entries(f"/L0_hard_override/{member}")
 
-    def boundaries(self) -> list[Entry]:
+    @property
+    def boundaries(self) -> list[Field]:
         """Everything that the persona must not do."""
         hard = self.hard_traits("wont") + self.hard_traits("bottom_line")
         return hard + self.entries(f"{INTERACTION}/boundaries")
 
-    def scene_responses(self) -> list[SceneResponse]:
+    @property
+    def scenes(self) -> list[Scene]:
         return [
-            SceneResponse(
+            Scene(
                 _text(item.get("scene")),
                 _text(item.get("typical_response")),
                 _quotes(item.get("evidence")),
@@ -95,15 +206,16 @@ class Persona(Struct, frozen=True, dict=True):
             if isinstance(item, dict)
         ]
 
-    def decision_parameters(self) -> list[Entry]:
+    def decision_parameters(self) -> list[Field]:
         parameters = self.value(pointer := "/L3_decision_params/parameters")
         return [
-            Entry(name, pointer_to(pointer, name), _quotes(fields.get("evidence")))
+            Field(name, pointer_to(pointer, name), _quotes(fields.get("evidence")))
             for name, fields in (parameters.items() if isinstance(parameters, dict) else ())
             if isinstance(fields, dict)
         ]
 
-    def evidence(self) -> list[Entry]:
+    @property
+    def evidence(self) -> list[Field]:
         """Every `evidence` field outside the log of corrections, under its own pointer."""
         layers = {key: layer for key, layer in self.document.items() if key != "L5_corrections"}
         return list(_evidence(layers, ""))
@@ -133,10 +245,10 @@ def _quotes(evidence: object) -> str:
     return "\n".join(filter(None, map(_text, evidence))) if isinstance(evidence, list) else _text(evidence)
 
 
-def _evidence(node: Any, pointer: str) -> Iterator[Entry]:
+def _evidence(node: Any, pointer: str) -> Iterator[Field]:
     for key, child in node.items() if isinstance(node, dict) else enumerate(node):
         if key == "evidence" and (text := _quotes(child)):
-            yield Entry(text, f"{pointer}/{key}")
+            yield Field(text, f"{pointer}/{key}")
         elif isinstance(child, dict | list):
             yield from _evidence(child, pointer_to(pointer, key))
 

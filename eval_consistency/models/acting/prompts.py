@@ -14,7 +14,9 @@ def actor_prompts(persona: Persona, cases: CaseSet, language: str) -> dict[str, 
     role = introduce("acting.role", persona, language)
     plain = say("acting.plain_scene", language)
     return {
-        c.id: Prompt(role, say("acting.one_scene", language, scene=c.scene or plain, message=c.user_message))
+        c.id: Prompt.single(
+            role, say("acting.one_scene", language, scene=c.scene or plain, message=c.user_message)
+        )
         for c in cases.cases
     }
 

@@ -68,7 +68,9 @@ class ScenarioWriter:
             message = chat_message(answer.text, rules[index].wording, self._persona.name)
             journal.add(rules[index].id, _checked(rules[index], message), answer.served_by)
 
-        failed = ask_all(model, [Prompt(system, task) for task in tasks], take, label="Writing scenarios")
+        failed = ask_all(
+            model, [Prompt.single(system, task) for task in tasks], take, label="Writing scenarios"
+        )
         if failed:
             pointers = ", ".join(rules[index].pointer for index in sorted(failed))
             raise ModelError(

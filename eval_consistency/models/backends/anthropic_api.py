@@ -62,7 +62,7 @@ class Backend(Model):
                     model=self.model_id,
                     max_tokens=self.max_tokens,
                     system=prompt.system or anthropic.omit,
-                    messages=[{"role": "user", "content": prompt.user}],
+                    messages=[{"role": "user", "content": prompt.turns[-1].text}],
                 )
                 message = self.endpoint.read(await response.http_response.aread(), _Message)
         except anthropic.APITimeoutError:

@@ -84,7 +84,11 @@ class Backend(Model):
 
     async def _run(self, prompt: Prompt) -> _Result:
         # A prompt that starts with `/` is a command to the client, and one with `!` may be.
-        message = f"Message:\n{prompt.user}" if prompt.user.lstrip().startswith(("/", "!")) else prompt.user
+        message = (
+            f"Message:\n{prompt.turns[-1].text}"
+            if prompt.turns[-1].text.lstrip().startswith(("/", "!"))
+            else prompt.turns[-1].text
+        )
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             system = Path(scratch, "system.txt")
             system.write_text(prompt.system or "Answer the message.", "utf-8", "replace")

@@ -90,7 +90,7 @@ class Backend(Model):
             content = "".join(part.text for part in content if part.type == "text")
         fault = REFUSED if choice.message.refusal else _FAULTS.get(choice.finish_reason or "", "")
         read = usage.prompt_tokens or 0
-        if SMALLEST_CONTEXT <= read < _fewest_tokens(prompt.system + prompt.user):
+        if SMALLEST_CONTEXT <= read < _fewest_tokens(prompt.system + prompt.turns[-1].text):
             fault = f"the server read only {read} tokens of the prompt. Raise its context length."
         return Answer(content, fault, read, usage.completion_tokens or 0, completion.model or "")
 
@@ -103,7 +103,7 @@ class Backend(Model):
             http_client=self.endpoint.transport(openai.DefaultAsyncHttpxClient),
         )
         messages: list[Any] = [{"role": "system", "content": prompt.system}] if prompt.system else []
-        messages.append({"role": "user", "content": prompt.user})
+        messages.append({"role": "user", "content": prompt.turns[-1].text})
         try:
             async with client:
                 response = await client.chat.completions.with_raw_response.create(

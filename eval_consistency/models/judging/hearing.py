@@ -76,7 +76,7 @@ class Hearing:
                 raise ModelError("rejected")
 
         try:
-            prompts = [Prompt(_SYSTEM, packet.text) for packet in packets]
+            prompts = [Prompt.single(_SYSTEM, packet.text) for packet in packets]
             failures = ask_all(self._model, prompts, take, label="Judging")
             self._failure = next(iter(failures.values()), self._failure)
         except ModelError as error:
