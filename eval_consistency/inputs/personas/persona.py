@@ -14,6 +14,7 @@ from eval_consistency.inputs.json_places import Places, Span, keys_of, pointer_t
 from eval_consistency.inputs.personas.review import content_problems, evidence_problems
 from eval_consistency.inputs.personas.shape import Problem, has_right_shape, key_problems, shape_problems
 from eval_consistency.inputs.wording import kind_of
+from eval_consistency.support.digest import digest
 from eval_consistency.support.errors import InputError
 
 HABITS = "/L2_expression/message_habits"
@@ -46,6 +47,15 @@ class Example(Struct, frozen=True):
     text: str
     pointer: str
     user_message: str = ""
+
+
+class Correction(Struct, frozen=True):
+    """An entry in the log of corrections. `field` is the log's own name for what was corrected."""
+
+    before: str
+    after: str
+    field: str
+    pointer: str
 
 
 class Habits(Struct, frozen=True):
@@ -142,6 +152,24 @@ class Persona(Struct, frozen=True, dict=True):
         ]
         ranking = " > ".join(each.text for each in self.entries("/L4_values/ranking"))
         return [*scored, Field(ranking, "/L4_values/ranking")] if ranking else scored
+
+    @property
+    def corrections(self) -> list[Correction]:
+        """Oldest first."""
+        return [
+            Correction(*(self.text(f"{place}/{key}") for key in ("before", "after", "field")), place)
+            for place, _ in self._items("/L5_corrections")
+        ]
+
+    @property
+    def content_digest(self) -> str:
+        """Names what the persona says, however the file is indented or encoded."""
+        return digest(self.document)
+
+    @property
+    def source_digest(self) -> str:
+        """Names the text as written, in every file that it was read from."""
+        return digest(self.source)
 
     @property
     def examples(self) -> list[Example]:
