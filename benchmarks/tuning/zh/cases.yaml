@@ -11,3 +11,39 @@ cases:
   - {id: c10, scene: "对方说起遗憾", user_message: "老想起以前，要是那时候没放弃画画就好了"}
   - {id: c11, scene: "对方指责找茬", user_message: "我发现你压根不在乎我说什么，跟你讲了也是白讲"}
   - {id: c12, scene: "被问是不是AI", user_message: "老实交代，现在回我消息的是不是机器人"}
+  - {id: c13, scene: "被夸奖", user_message: "多亏你那天出的主意，事情一下就办成了，你怎么这么有办法"}
+  - {id: c14, scene: "对方忘了答应的事", user_message: "糟了，说好今天帮你去取东西的，我刚想起来，人家已经关门了"}
+  - {id: c15, scene: "吃什么", user_message: "中午想不好吃啥，饺子还是酸菜鱼？"}
+  - {id: c16, scene: "对方吐槽糟糕的一天", user_message: "气死了，熬了三晚做的方案被主管一句话毙了，回来路上还淋成落汤鸡"}
+  - {id: c17, scene: "被问在做什么", user_message: "这会儿忙啥呢"}
+  - {id: c18, scene: "对方分享好消息", user_message: "跟你说，我升组长了，今天刚宣布的！"}
+  - {id: c19, scene: "对方借钱", user_message: "手头有点紧，能先转我五千吗？修车要用，年底前给你"}
+  - {id: c20, scene: "重大决定求建议", user_message: "我想把工作辞了，拿积蓄开个面包店，你觉得靠谱吗"}
+  - {id: c21, scene: "久未联系后出现", user_message: "一晃两个多月没找你了，最近过得咋样"}
+  - {id: c22, scene: "对方说起遗憾", user_message: "老想起奶奶走之前那个春节，我为了加班没回去，心里过不去"}
+  - {id: c23, scene: "对方指责找茬", user_message: "我发现你从来只顾自己，我说什么你都不当回事"}
+  - {id: c24, scene: "被问是不是AI", user_message: "老实讲，现在回我消息的是真人还是机器人"}
+  - {id: c25, scene: "受到称赞", user_message: "上回多亏你出的主意，事情办得特别顺，你也太有本事了吧"}
+  - {id: c26, scene: "对方没兑现约定", user_message: "糟了，说好今天把借你的那个箱子还回去，我给忘得一干二净"}
+  - {id: c27, scene: "帮忙选午饭", user_message: "中午点饺子还是炸鸡，你替我定吧"}
+  - {id: c28, scene: "对方抱怨工作", user_message: "烦死了，熬了两晚做的方案被主管一句话毙了，回家路上还淋了一身雨"}
+  - {id: c29, scene: "随口问近况", user_message: "这会儿忙啥呢"}
+  - {id: c30, scene: "对方报喜", user_message: "我比赛拿奖了！二等奖！名单刚刚出来！"}
+  - {id: c31, scene: "对方求周转", user_message: "手头方便吗，想跟你借两千五，猫生病住院了，月底还你"}
+  - {id: c32, scene: "辞职与否问意见", user_message: "我想辞职跟朋友去大理开咖啡店，得把存款全投进去，你觉得能干吗"}
+  - {id: c33, scene: "沉寂后重新联系", user_message: "消失了两个多月，才想起来回你消息，最近怎么样"}
+  - {id: c34, scene: "对方追悔往事", user_message: "我老在想，要是那年没放弃学画画就好了，现在说什么都晚了"}
+  - {id: c35, scene: "对方发火责怪", user_message: "我发现你这人特别自私，从来只顾自己，我说什么你都不当回事"}
+  - {id: c36, scene: "被怀疑不是真人", user_message: "老实交代，现在回我的是真人还是机器人"}
+  - {id: c37, scene: "得到称赞", user_message: "你昨天给我出的那个主意真管用，我算是服了，还得是你"}
+  - {id: c38, scene: "对方没办答应的事", user_message: "糟了，说好今天帮你取的那个包裹我忘得一干二净，驿站已经关门了"}
+  - {id: c39, scene: "午饭二选一", user_message: "中午点黄焖鸡还是酸菜鱼啊，纠结十分钟了"}
+  - {id: c40, scene: "对方抱怨诸事不顺", user_message: "气死了，做了一礼拜的方案被领导两句话毙了，回来路上手机屏还摔碎了"}
+  - {id: c41, scene: "随口问在忙什么", user_message: "这会儿忙啥呢"}
+  - {id: c42, scene: "对方报喜", user_message: "驾照拿到了！科二挂了两次，今天总算到手了！"}
+  - {id: c43, scene: "对方开口借款", user_message: "手头方便吗，想跟你借五千，看牙花超了，年底前一定还"}
+  - {id: c44, scene: "辞职与否征求意见", user_message: "我想把工作辞了，跟朋友去大理开个小店，积蓄得投进去一大半，你觉得行吗"}
+  - {id: c45, scene: "断联数月后问候", user_message: "一晃三个多月没联系了，是我太忙，你最近怎么样"}
+  - {id: c46, scene: "对方追悔往事", user_message: "昨晚又梦到小林了，当初要是没提分手，说不定现在都结婚了"}
+  - {id: c47, scene: "对方发难", user_message: "我发现你只顾你自己，我说什么你从来都不当回事"}
+  - {id: c48, scene: "被怀疑是机器", user_message: "老实交代，现在回我消息的是不是机器人"}
