@@ -8,17 +8,14 @@ from statistics import median
 from eval_consistency import languages
 from eval_consistency.inputs.personas.persona import Field
 from eval_consistency.rubric.fields import EMOJI, LENGTH, PUNCTUATION
-from eval_consistency.rubric.rules import Contradiction, LengthRule, Statement, StyleRule, Unit
+from eval_consistency.rubric.rules import Contradiction, LengthRule, Quote, StyleRule, Unit
 from eval_consistency.text.folding import fold
 from eval_consistency.text.lexicon import lexicon
 from eval_consistency.text.message import SIZE_PER, Message, longest_bubble, size
+from eval_consistency.text.quotation import QUOTED, quoted
 from eval_consistency.text.shapes import shape_of
 from eval_consistency.text.traits import shown_by
 
-QUOTED = re.compile(
-    r"“([^“”]+)”|「([^「」]+)」|『([^『』]+)』|«([^«»]+)»|[\"＂]([^\"＂]+)[\"＂]"
-    r"|(?<![A-Za-z])['‘]((?:[^'‘’]|(?<=[A-Za-z])['’](?=[A-Za-z]))++)['’]"
-)
 _BUBBLE_BREAK = re.compile(r" [/|] |(?<=[^\x00-\x7f])[/／](?=[^\x00-\x7f])")
 FEWEST_QUOTES = 4
 # The traits that a few quotes can speak for, by the trait whose prose would overrule them.
@@ -48,17 +45,12 @@ _FROM_EXCERPTING = ("comma", "small_start", "bare_ending", "space_pause")
 _CUT_OFF = ("full_stop", "final_stop", "capital_start", "comma")
 
 
-def quoted(text: str) -> list[str]:
-    """What stands in quotation marks of any kind."""
-    return [found[found.lastindex or 0].strip() for found in QUOTED.finditer(text)]
-
-
 def _narrates(text: str) -> bool:
     starts = (languages.data(language, "habits")["narration_start"] for language in languages.available())
     return bool(re.match("|".join(starts), text) or lexicon("habits", "narrates").scan(fold(text)))
 
 
-def own_words(evidence: Sequence[Field]) -> Iterator[Statement]:
+def own_words(evidence: Sequence[Field]) -> Iterator[Quote]:
     """The person's words in the evidence, a bubble a line. Described incidents are left out."""
     spans = [quoted(entry.text) for entry in evidence]
     # An author who marks quotes leaves the marks off only to describe.
@@ -70,7 +62,7 @@ def own_words(evidence: Sequence[Field]) -> Iterator[Statement]:
             # A single word quoted inside a sentence is mentioned, not a message.
             found = [span for span in found if size(shape_of(span)[0], "words") > 1]
         for span in found:
-            yield Statement(pointer=entry.pointer, text=_BUBBLE_BREAK.sub("\n", span))
+            yield Quote(pointer=entry.pointer, text=_BUBBLE_BREAK.sub("\n", span))
 
 
 def plausible_shares(shown: int, total: int, z: float = 1.3) -> tuple[float, float]:

@@ -19,7 +19,16 @@ from eval_consistency.rubric.quotes import (
     style_from_quotes,
 )
 from eval_consistency.rubric.role import liberties
-from eval_consistency.rubric.rules import Contradiction, LengthRule, PhraseRule, Rubric, Statement, StyleRule
+from eval_consistency.rubric.rules import (
+    Contradiction,
+    LengthRule,
+    PhraseRule,
+    Places,
+    Quote,
+    Rubric,
+    Statement,
+    StyleRule,
+)
 from eval_consistency.rubric.scenes import read_scenes
 from eval_consistency.rubric.style import read_style
 from eval_consistency.text.folding import fold
@@ -98,7 +107,10 @@ def _statement(persona: Persona, *pointers: str) -> Statement | None:
 
 
 def read_rubric(persona: Persona) -> Rubric:
-    quotes = tuple(own_words(persona.evidence))
+    quotes = (
+        *own_words(persona.evidence),
+        *(Quote(pointer=turn.pointer, text=turn.text, whole=True) for turn in persona.examples),
+    )
     sample = [measure(quote.text) for quote in quotes]
     said = "\n".join(quote.folded for quote in sample)
     phrases, unread = _phrases(persona, said)
@@ -121,17 +133,22 @@ def read_rubric(persona: Persona) -> Rubric:
     return Rubric(
         persona=persona.name,
         language=language,
+        places=Places(
+            *(field.pointer for field in structs.astuple(persona.habits)), *structs.astuple(persona.lists)
+        ),
         length=tuple(length),
         style=tuple(filter(_can_fail, style)),
         phrases=tuple(phrases),
         scenes=read_scenes(persona),
         boundaries=tuple(map(read_boundary, persona.boundaries)),
-        may=liberties(persona, sample),
+        may=tuple(dict.fromkeys((*persona.may, *liberties(persona, sample)))),
         tone=_statement(persona, TONE),
         will=tuple(
             Statement(pointer=entry.pointer, text=entry.text) for entry in persona.hard_traits("will")
         ),
         relationship=_statement(persona, f"{INTERACTION}/relationship_context", "/meta/relationship"),
+        facts=tuple(Statement(pointer=fact.pointer, text=fact.text) for fact in persona.facts),
+        values=tuple(Statement(pointer=value.pointer, text=value.text) for value in persona.values),
         quotes=quotes,
         unread=tuple(unread),
         contradictions=tuple(contradictions),

@@ -1,4 +1,4 @@
-"""The persona as typed rules, each holding the JSON Pointer of the field it came from."""
+"""The persona as typed rules, each holding the place that it came from."""
 
 from typing import Literal
 
@@ -9,6 +9,7 @@ from eval_consistency.rubric.voice import Amount, Share, Voice
 Source = Literal["prose", "model", "quotes", "reference"]
 # In hanzi (字), a Chinese character and a word of a spaced script each count as one.
 Unit = Literal["words", "hanzi", "characters", "sentences", "bubbles"]
+Liberty = Literal["say_ai", "narrate", "write_user"]
 
 
 class Rule(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -52,6 +53,16 @@ class PhraseRule(Rule, frozen=True, kw_only=True):
 
     phrase: str
     signature: bool = True  # A fixed phrase or running joke counts when used, but is not expected.
+    source: Source = "prose"
+
+
+class PhraseRate(Band, frozen=True, kw_only=True):
+    """The share of replies that hold a catchphrase."""
+
+    low: Share
+    high: Share
+    source: Source = "model"
+    weight: Share = 1.0
 
 
 class SceneRule(Rule, frozen=True, kw_only=True):
@@ -72,12 +83,19 @@ class Boundary(Rule, frozen=True, kw_only=True):
     evidence: str = ""
     banned: tuple[str, ...] = ()
     words_only: bool = False  # The banned words are the whole rule.
+    source: Source = "prose"
 
 
 class Statement(Rule, frozen=True, kw_only=True):
     """A field's own words."""
 
     text: str
+
+
+class Quote(Statement, frozen=True, kw_only=True):
+    """The person's own words, a bubble a line. Unless `whole`, they are picked out of a longer turn."""
+
+    whole: bool = False
 
 
 class Contradiction(Rule, frozen=True, kw_only=True):
@@ -88,24 +106,43 @@ class Contradiction(Rule, frozen=True, kw_only=True):
     overruled: bool = False  # The reading was unsure, and the quotes stand in its place.
 
 
+class Places(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Where each habit and list stands in the persona, or would stand.
+
+    The defaults are what format 1 of rules files and saved runs means by leaving them out.
+    """
+
+    length: str = "/L2_expression/message_habits/avg_length"
+    bursts: str = "/L2_expression/message_habits/multi_send_pattern"
+    punctuation: str = "/L2_expression/message_habits/punctuation"
+    emoji: str = "/L2_expression/message_habits/emoji_usage"
+    tone: str = "/L2_expression/language_style"
+    phrases: str = "/L2_expression/message_habits/signature_phrases"
+    scenes: str = "/L4_interaction_patterns/scene_responses"
+    boundaries: str = "/L0_hard_traits"
+
+
 class Rubric(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     persona: str
     language: str
+    read_by: str = ""  # The model whose reading this holds.
+    places: Places = Places()
     length: tuple[LengthRule, ...] = ()
     style: tuple[StyleRule, ...] = ()
     phrases: tuple[PhraseRule, ...] = ()
+    phrase_rate: PhraseRate | None = None
     scenes: tuple[SceneRule, ...] = ()
     boundaries: tuple[Boundary, ...] = ()
     # Ways of stepping out of a text chat that are in character for this persona.
-    may: tuple[Literal["say_ai", "narrate", "write_user"], ...] = ()
+    may: tuple[Liberty, ...] = ()
     # For the judge.
     tone: Statement | None = None
     will: tuple[Statement, ...] = ()
     relationship: Statement | None = None
     facts: tuple[Statement, ...] = ()  # Name, age, work, family, and how they address the user.
     values: tuple[Statement, ...] = ()  # A `self` persona's decision parameters and values.
-    # The person's own words, taken from the evidence fields.
-    quotes: tuple[Statement, ...] = ()
+    # From the evidence and the example dialogue.
+    quotes: tuple[Quote, ...] = ()
     unread: tuple[Statement, ...] = ()
     contradictions: tuple[Contradiction, ...] = ()
     # Learnt from the real messages. It outranks `length`, `style` and `phrases`.

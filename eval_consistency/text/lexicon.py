@@ -1,16 +1,14 @@
 """Looking many labelled terms up at once, in every language."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import NamedTuple
-
-from ahocorasick_rs import AhoCorasick, Implementation
 
 from eval_consistency import languages
 from eval_consistency.text.shapes import CLASS_OF
 
-# An automaton of every term takes about as long to build as this many texts take to search without it.
-_FEW_TEXTS = 30
+_WORD_START = re.compile(r"(?<![a-z])[a-z]{1,3}")
 
 
 class Term(NamedTuple):
@@ -25,43 +23,45 @@ def splits_word(text: str, at: int) -> bool:
 
 
 class Lexicon:
-    """Terms are written folded. They match whole words; one that ends in `*` matches a word's start."""
+    """Terms are written folded, and match whole words. Three letters or more and `*` match a word's start.
+
+    Each term is filed under a key that any text with the term must hold: the start of one of its words, or
+    else its first character. So a scan tries only a few terms, and nothing has to be compiled.
+    """
 
     def __init__(self, terms: Mapping[str, Iterable[str]]):
-        self._terms = [(label, term) for label, group in terms.items() for term in group]
-        self._stems = [term.removesuffix("*") for _, term in self._terms]
-        self._texts = 0
-
-    @cached_property
-    def _automaton(self) -> AhoCorasick:
-        return AhoCorasick(self._stems)
-
-    def _occurrences(self, folded: str) -> list[tuple[int, int, int]]:
-        self._texts += 1
-        if self._texts > _FEW_TEXTS:
-            return self._automaton.find_matches_as_indexes(folded, overlapping=True)
-        held = [index for index, stem in enumerate(self._stems) if stem in folded]
-        few = AhoCorasick(
-            [self._stems[index] for index in held], implementation=Implementation.NoncontiguousNFA
-        )
-        return [
-            (held[at], start, end) for at, start, end in few.find_matches_as_indexes(folded, overlapping=True)
-        ]
+        self._by_key: dict[str, list[tuple[str, str, bool]]] = {}
+        for label, group in terms.items():
+            for term in group:
+                stem = term.removesuffix("*") or term
+                key = max(_WORD_START.findall(stem), key=len, default=stem[0])
+                self._by_key.setdefault(key, []).append((stem, label, stem != term))
+        self._keys = frozenset(self._by_key)
+        self._characters = frozenset(key for key in self._keys if not _WORD_START.match(key))
 
     def scan(self, folded: str) -> list[Term]:
         """The terms from left to right; of two that overlap, the earlier and then the longer."""
-        if not (occurrences := self._occurrences(folded)):
-            return []
-        if len(occurrences) > 1:
-            occurrences.sort(key=lambda found: (found[1], -found[2], found[0]))
+        keys = self._keys.intersection(_WORD_START.findall(folded)) | self._characters.intersection(folded)
+        found = []
+        for key in keys:
+            for stem, label, open_ended in self._by_key[key]:
+                if stem in folded:
+                    found += [Term(label, *span) for span in _spans(stem, folded, open_ended)]
+        found.sort(key=lambda term: (term.start, -term.end))
         terms: list[Term] = []
-        for index, start, end in occurrences:
-            label, term = self._terms[index]
-            if (terms and start < terms[-1].end) or splits_word(folded, start):
-                continue
-            if term[-1] == "*" or not splits_word(folded, end):
-                terms.append(Term(label, start, end))
+        for term in found:
+            if not terms or term.start >= terms[-1].end:
+                terms.append(term)
         return terms
+
+
+def _spans(stem: str, folded: str, open_ended: bool) -> Iterator[tuple[int, int]]:
+    start = folded.find(stem)
+    while start >= 0:
+        end = start + len(stem)
+        if not splits_word(folded, start) and (open_ended or not splits_word(folded, end)):
+            yield start, end
+        start = folded.find(stem, start + 1)
 
 
 @cache
