@@ -10,6 +10,7 @@ from eval_consistency.inputs.fields import folded_id, id_text, message_text, mis
 from eval_consistency.inputs.files import blank_fence, read_text
 from eval_consistency.inputs.wording import closest, kind_of, shown
 from eval_consistency.inputs.yaml_text import YamlDocument
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support import bundled
 from eval_consistency.support.errors import InputError
 
@@ -35,17 +36,19 @@ class Case(Struct, frozen=True, omit_defaults=True):
 class CaseSet(Struct, frozen=True, omit_defaults=True):
     cases: tuple[Case, ...]
     persona_name: str = ""
+    conversation: tuple[str, ...] = ()  # A script for `run --conversation`: the user's messages, in order.
 
 
 def load_cases(path: Path) -> CaseSet:
     parsed = YamlDocument(blank_fence(read_text(path, limits.DOCUMENT_BYTES)), path)
     document = parsed.value if isinstance(parsed.value, dict) else {"cases": parsed.value}
-    if "cases" not in document:
+    script = _script(document["conversation"], parsed, path) if "conversation" in document else ()
+    if "cases" not in document and not script:
         if "meta" in document:
             raise InputError(f"this is a persona, not a cases file. {_SHAPE}", path)
         raise missing_key("cases", document, path, None)
-    items = document["cases"]
-    if not items or not isinstance(items, list):
+    items = document.get("cases") or []
+    if not (items or script) or not isinstance(items, list):
         raise InputError(f"holds no list of cases. {_SHAPE}", path)
     cases: dict[str, Case] = {}
     for number, item in enumerate(items, 1):
@@ -55,11 +58,36 @@ def load_cases(path: Path) -> CaseSet:
         case = _case(item, path, line)
         if cases.setdefault(folded_id(case.id), case) is not case:
             raise InputError(f"the id {shown(case.id)} is used twice. Give each case its own", path, line)
-    return CaseSet(tuple(cases.values()), _prose(document.get("persona_name"), "persona_name", path, None))
+    persona_name = _prose(document.get("persona_name"), "persona_name", path, None)
+    return CaseSet(tuple(cases.values()), persona_name, script)
 
 
 def fixed_cases(language: str) -> CaseSet:
     return load_cases(bundled.CASES / f"{language}.yaml")
+
+
+def history_of(value: object, path: Path, line: int | None) -> tuple[Turn, ...]:
+    """The value of a `history` key. System prompts are left out, since the persona takes their place."""
+    turns = []
+    for item in value if isinstance(value, list) else filter(None, [value]):
+        role = str(item.get("role")).strip().lower() if isinstance(item, dict) else ""
+        if role in ("system", "developer"):
+            continue
+        if role not in ("user", "assistant") or "content" not in item:
+            raise InputError(worded("inputs.history"), path, line)
+        if text := _prose(item["content"], "content", path, line):
+            turns.append(Turn("user" if role == "user" else "assistant", text))
+    return tuple(turns)
+
+
+def _script(messages: object, parsed: YamlDocument, path: Path) -> tuple[str, ...]:
+    line = parsed.line_of(messages)
+    if not messages or not isinstance(messages, list):
+        raise InputError(worded("inputs.conversation"), path, line)
+    for message in messages:
+        if not isinstance(message, str) or not message.strip():
+            raise InputError(worded("inputs.conversation"), path, parsed.line_of(message) or line)
+    return tuple(_prose(message, "conversation", path, line) for message in messages)
 
 
 def _case(item: dict[str, Any], path: Path, line: int | None) -> Case:
@@ -77,6 +105,7 @@ def _case(item: dict[str, Any], path: Path, line: int | None) -> Case:
         user_message=_prose(item["user_message"], "user_message", path, line),
         expected_pattern=_prose(item.get("expected_pattern"), "expected_pattern", path, line),
         scoring_focus=tuple(_prose(_rejoined(q), "scoring_focus", path, line) for q in questions if q),
+        history=history_of(item.get("history"), path, line),
     )
     for key in ("id", "user_message"):
         if not getattr(case, key):

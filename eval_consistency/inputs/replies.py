@@ -8,14 +8,14 @@ from typing import Any
 from msgspec import Struct
 
 from eval_consistency.inputs import limits
-from eval_consistency.inputs.cases import Case, CaseSet, Turn
+from eval_consistency.inputs.cases import Case, CaseSet, Turn, history_of
 from eval_consistency.inputs.fields import folded_id, id_text, message_text, missing_key
 from eval_consistency.inputs.files import parse_records, read_text
 from eval_consistency.inputs.wording import bare_key, closest, kind_of, listed, shown
 from eval_consistency.support.errors import InputError
 
 _SHAPE = 'Write one reply a line, as {"id": "c01", "reply": "..."}'
-_KEYS = {bare_key(key): key for key in ("id", "reply", "user_message", "scene")}
+_KEYS = {bare_key(key): key for key in ("id", "reply", "user_message", "scene", "history")}
 _NUMBERED = re.compile(r"(\D*)(\d+)")
 
 
@@ -100,14 +100,15 @@ class _Scenarios:
 def _reply(record: dict[str, Any], scenarios: _Scenarios, path: Path, line: int) -> Reply:
     text = message_text(record["reply"], "reply", path, line)
     written, asked = record.get("id"), record.get("user_message")
+    history = history_of(record["history"], path, line) if "history" in record else ()
     # Nearly every line is of this kind, and there may be a million.
     if asked is None and isinstance(written, str) and (case := scenarios.by_id.get(written)):
-        return Reply(text, case.id, case.user_message, case.scene)
+        return Reply(text, case.id, case.user_message, case.scene, history=history or case.history)
     name = id_text(written, path, line)
     asked = "" if asked is None else message_text(asked, "user_message", path, line).strip()
     case = scenarios.find(name) if name else scenarios.by_message.get(asked)
     if case and asked in ("", case.user_message):
-        return Reply(text, case.id, case.user_message, case.scene)
+        return Reply(text, case.id, case.user_message, case.scene, history=history or case.history)
     if name and not asked:
         message = f"the id {shown(name)} is none of the scenarios ({listed(scenarios.by_id)})"
         mend = 'Correct it, pass its cases file with --cases, or add a "user_message" to the line'
@@ -116,7 +117,7 @@ def _reply(record: dict[str, Any], scenarios: _Scenarios, path: Path, line: int)
     namesake = scenarios.by_folded_id.get(folded_id(name))
     scene = record.get("scene")
     scene = message_text(scene, "scene", path, line).strip() if isinstance(scene, str) else ""
-    return Reply(text, namesake.id if namesake else name or None, asked, scene)
+    return Reply(text, namesake.id if namesake else name or None, asked, scene, history=history)
 
 
 def _not_a_reply(record: dict[str, Any], scenarios: _Scenarios, path: Path, line: int) -> InputError:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from eval_consistency.inputs.cases import Case, CaseSet, load_cases
+from eval_consistency.inputs.cases import Case, CaseSet, Turn, load_cases
 from eval_consistency.inputs.files import parse_records, read_text, strip_fence
 from eval_consistency.inputs.replies import Reply, load_replies
 from eval_consistency.support.errors import InputError
@@ -99,3 +99,37 @@ def test_a_key_that_looks_like_one_of_ours_is_not_ignored(key):
     Path("replies.jsonl").write_text(f'{{"reply": "a", "{key}": "b"}}')
     with pytest.raises(InputError, match=f"line 1.*{key}"):
         load_replies(Path("replies.jsonl"), CaseSet(()))
+
+
+def test_a_case_and_a_reply_may_bring_a_history():
+    FILE.write_text(
+        "cases:\n- id: a\n  user_message: m\n  history:\n  - {role: system, content: s}\n"
+        "  - {role: user, content: hi}\n  - {role: Assistant, content: [hey, you]}\n"
+    )
+    cases = load_cases(FILE)
+    assert cases.cases[0].history == (Turn("user", "hi"), Turn("assistant", "hey\nyou"))
+    FILE.write_text(
+        '{"id": "a", "reply": "x"}\n{"reply": "x", "history": [{"role": "user", "content": "own"}]}'
+    )
+    histories = [reply.history for reply in load_replies(FILE, cases)]
+    assert histories == [cases.cases[0].history, (Turn("user", "own"),)]
+
+
+def test_a_cases_file_may_hold_only_a_conversation():
+    FILE.write_text("conversation:\n- hi\n- no\n")
+    assert load_cases(FILE) == CaseSet((), conversation=("hi", "no"))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("conversation:\n- hi\n- so: what\n", "line 3.*conversation"),
+        ("conversation: hi\n", "conversation"),
+        ("- {id: a, user_message: m, history: hi}", "history"),
+        ("- {id: a, user_message: m, history: [{role: friend, content: hi}]}", "history"),
+    ],
+)
+def test_a_history_or_conversation_of_another_shape_is_refused(text, words):
+    FILE.write_text(text)
+    with pytest.raises(InputError, match=words):
+        load_cases(FILE)
