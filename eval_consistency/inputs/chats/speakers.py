@@ -4,41 +4,46 @@ import unicodedata
 from collections import Counter
 from pathlib import Path
 
-from eval_consistency.inputs.chats.log import Log
+from eval_consistency.inputs.chats.transcript import Speaker, Transcript
+from eval_consistency.inputs.wording import shown
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
 
 _MOST_LISTED = 30
 
 
-def choose_speaker(log: Log, path: Path, wanted: str | None, persona_name: str, real: bool) -> str:
-    counts = Counter(
-        bubble.speaker for conversation in log.conversations for bubble in conversation if bubble.text.strip()
-    )
-    if not counts:
-        raise InputError("holds no typed messages", path)
+def choose_speaker(transcript: Transcript, path: Path, wanted: str | None, persona_name: str) -> Speaker:
+    everybody = list(transcript.speakers.values())
+    if not everybody:
+        raise InputError(worded("chats.nothing_typed"), path)
     if wanted is not None:
-        candidates = _called(wanted, counts, log)
+        candidates = _called(wanted, everybody)
         if not candidates:
-            raise InputError(f'holds no messages from "{wanted}". --speaker takes {_listed(counts)}', path)
+            raise InputError(
+                worded("chats.no_such_speaker", name=shown(wanted), names=_listed(everybody)), path
+            )
     else:
-        marked = None if real and log.may_be_people else log.characters
-        candidates = [name for name in counts if marked is None or name in marked]
+        candidates = [speaker for speaker in everybody if speaker.is_model or not transcript.marks_models]
         if not candidates:
-            raise InputError(f"holds no replies by a persona. --speaker takes {_listed(counts)}", path)
-        namesakes = _called(persona_name, counts, log) if persona_name else []
-        candidates = [name for name in candidates if name in namesakes] or candidates
+            raise InputError(worded("chats.no_model", names=_listed(everybody)), path)
+        if persona_name:
+            candidates = _called(persona_name, candidates) or candidates
     if len(candidates) > 1:
-        raise InputError(f"several people speak here. Choose with --speaker: {_listed(counts)}", path)
+        raise InputError(worded("chats.several_speakers", names=_listed(everybody)), path)
     return candidates[0]
 
 
-def _called(name: str, counts: Counter[str], log: Log) -> list[str]:
-    if name in counts:
-        return [name]
+def name_of(speaker: Speaker) -> str:
+    return speaker.names[0] if speaker.names else speaker.account
+
+
+def _called(name: str, speakers: list[Speaker]) -> list[Speaker]:
     key = _as_typed(name)
-    aliased = {speaker for alias, speaker in log.aliases if _as_typed(alias) == key}
-    named = [speaker for speaker in counts if _as_typed(speaker) == key]
-    return named or [speaker for speaker in counts if speaker in aliased]
+    return (
+        [speaker for speaker in speakers if name_of(speaker) == name]
+        or [speaker for speaker in speakers if _as_typed(name_of(speaker)) == key]
+        or [speaker for speaker in speakers if key in map(_as_typed, [speaker.account, *speaker.names])]
+    )
 
 
 def _as_typed(name: str) -> str:
@@ -47,10 +52,12 @@ def _as_typed(name: str) -> str:
     return " ".join("".join(visible).lstrip("~ ").casefold().split())
 
 
-def _listed(counts: Counter[str]) -> str:
-    names = [
-        f'"{name[:80]}" ({count} message{"s" * (count != 1)})'
-        for name, count in counts.most_common(_MOST_LISTED)
-    ]
-    rest = len(counts) - len(names)
-    return ", ".join(names) + (f" and {rest} more" if rest else "")
+def _listed(speakers: list[Speaker]) -> str:
+    """The most talkative first. Namesakes are told apart by their accounts."""
+    bearers = Counter(map(name_of, speakers))
+    entries = []
+    for speaker in sorted(speakers, key=lambda speaker: -speaker.messages)[:_MOST_LISTED]:
+        name = name_of(speaker) if bearers[name_of(speaker)] == 1 else speaker.account
+        key = "chats.one_message" if speaker.messages == 1 else "chats.messages"
+        entries.append(worded(key, name=shown(name, 80), count=speaker.messages))
+    return ", ".join(entries) + ", ..." * (len(speakers) > _MOST_LISTED)

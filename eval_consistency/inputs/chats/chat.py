@@ -1,0 +1,81 @@
+"""A chat as one speaker took part in it."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import overload
+
+from msgspec import structs
+
+from eval_consistency.inputs.cases import Turn
+from eval_consistency.inputs.chats.transcript import Transcript
+from eval_consistency.inputs.replies import Reply
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.support.errors import InputError
+
+
+class Chat(Sequence[Reply]):
+    """The speaker's turns, in order, each with what somebody else said just before it.
+
+    A `Reply` is made only when it is asked for, so index or iterate over a long chat rather than list it.
+    """
+
+    def __init__(self, path: Path, speaker: str, transcript: Transcript, positions: Sequence[int]):
+        self.path = path
+        self.speaker = speaker
+        self._transcript = transcript
+        self._positions = positions
+
+    def __len__(self) -> int:
+        return len(self._positions)
+
+    @overload
+    def __getitem__(self, index: int) -> Reply: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Chat": ...
+    def __getitem__(self, index: int | slice) -> "Reply | Chat":
+        if isinstance(index, slice):
+            return self._part(self._positions[index])
+        position = self._positions[index]
+        heard = self._transcript.text(position - 1) if self._is_answer(position) else ""
+        return Reply(self._transcript.text(position), user_message=heard)
+
+    @property
+    def conversations(self) -> list["Chat"]:
+        """Those in which the speaker says nothing are left out."""
+        return [
+            self._part(array("I", positions))
+            for _, positions in groupby(self._positions, self._transcript.start_of)
+        ]
+
+    def exchanges(self) -> Sequence[int]:
+        """The indexes of the turns that answer somebody. A chat with one side only is refused."""
+        found = array("I", (index for index, at in enumerate(self._positions) if self._is_answer(at)))
+        if not found:
+            raise InputError(worded("chats.one_side"), self.path)
+        return found
+
+    def with_history(self, index: int, turns: int) -> Reply:
+        """That turn, with up to `turns` turns from before the message that it answers."""
+        position = self._positions[index]
+        end = position - self._is_answer(position)
+        start = max(end - turns, self._transcript.start_of(position))
+        return structs.replace(self[index], history=tuple(self._turns(start, end)))
+
+    def both_sides(self) -> Iterator[Turn]:
+        """Everybody's turns, from the start of the conversation to the speaker's last."""
+        return self._turns(self._transcript.start_of(self._positions[0]), self._positions[-1] + 1)
+
+    def _turns(self, start: int, end: int) -> Iterator[Turn]:
+        said_by = self._transcript.said_by
+        for position in range(start, end):
+            is_own = said_by[position] == said_by[self._positions[0]]
+            yield Turn("assistant" if is_own else "user", self._transcript.text(position))
+
+    def _is_answer(self, position: int) -> bool:
+        said_by = self._transcript.said_by
+        return said_by[position - 1] != said_by[position] and position > self._transcript.start_of(position)
+
+    def _part(self, positions: Sequence[int]) -> "Chat":
+        return Chat(self.path, self.speaker, self._transcript, positions)

@@ -1,0 +1,96 @@
+"""What every layout is read into: all the turns of a file, packed so that a long chat stays small."""
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from eval_consistency.inputs.chats.vocabulary import tidy
+
+# After a longer silence, in seconds, the next bubble is a new turn rather than more of a burst.
+LONGEST_PAUSE = 10 * 60
+
+
+class Bubble(Struct, gc=False, array_like=True):
+    """One sent message. `text` is empty where nothing was typed, as for a picture."""
+
+    account: str
+    text: str
+    time: float | None = None  # In seconds. Only the gaps between times have a meaning.
+    names: tuple[str, ...] = ()  # What the sender is called, the best name first.
+    by_model: bool = False
+
+
+class Speaker(Struct):
+    account: str
+    number: int
+    names: list[str] = []
+    messages: int = 0
+    is_model: bool = False
+
+
+class Transcript:
+    """Turns are found by their position in the file. `real` says that the chat is between people."""
+
+    def __init__(self, *, real: bool) -> None:
+        self.real = real
+        # Whether the layout says who is a model, and so who is meant when nobody is named.
+        self.marks_models = False
+        self.speakers: dict[str, Speaker] = {}
+        self.said_by = array("I")  # For each turn, its speaker's number.
+        self.starts = array("I")  # For each conversation, its first turn.
+        self.greetings: list[range] = []
+        self._text = bytearray()
+        self._offsets = array("I", [0])
+
+    def text(self, position: int) -> str:
+        return self._text[self._offsets[position] : self._offsets[position + 1] - 1].decode()
+
+    def start_of(self, position: int) -> int:
+        """The first turn of the conversation that holds this one."""
+        return self.starts[bisect_right(self.starts, position) - 1]
+
+    def add_conversation(self, bubbles: Iterable[Bubble], *, may_greet: bool = False) -> None:
+        """Join bubbles into turns. With `may_greet`, a model's words before the user's first are a greeting."""
+        start = len(self.said_by)
+        self.starts.append(start)
+        last, alone, turn_is_open = None, True, False
+        for bubble in bubbles:
+            if may_greet and not bubble.by_model:
+                may_greet = False
+                if len(self.said_by) > start:
+                    self.greetings.append(range(start, len(self.said_by)))
+                    alone = False
+            if last is None or bubble.account != last.account:
+                if last and alone and last.time is None:
+                    self._join_from(start)
+                alone, turn_is_open = last is None, False
+            elif bubble.time is None or last.time is None:
+                # With no clock and nobody else talking, nothing says that two messages were sent together.
+                turn_is_open = turn_is_open and not alone
+            elif abs(bubble.time - last.time) > LONGEST_PAUSE:
+                turn_is_open = False
+            if text := tidy(bubble.text):
+                self._append(bubble, text, continues=turn_is_open)
+                turn_is_open = True
+            last = bubble
+
+    def _append(self, bubble: Bubble, text: str, *, continues: bool) -> None:
+        speaker = self.speakers.get(bubble.account)
+        if speaker is None:
+            speaker = self.speakers[bubble.account] = Speaker(bubble.account, len(self.speakers))
+        speaker.messages += 1
+        speaker.is_model |= bubble.by_model
+        for name in bubble.names:
+            if name and name not in speaker.names:
+                speaker.names.append(name)
+        self._text += f"{text}\n".encode()
+        if continues:
+            self._offsets[-1] = len(self._text)
+        else:
+            self._offsets.append(len(self._text))
+            self.said_by.append(speaker.number)
+
+    def _join_from(self, start: int) -> None:
+        del self.said_by[start + 1 :], self._offsets[start + 1 : -1]
