@@ -1,131 +1,206 @@
-"""Many prompts to one model, a few at a time."""
+"""The one way to ask models: every prompt of some independent jobs, a few at a time."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
-from msgspec import structs
+from msgspec import Struct, structs
 
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.models import limits
+from eval_consistency.models.backends import agent
 from eval_consistency.models.model import (
-    REFUSED,
-    TRUNCATED,
     Answer,
     CallFailed,
+    Job,
     Model,
     Prompt,
     Refusal,
     Unavailable,
     UnreadableAnswer,
 )
+from eval_consistency.models.resuming import Entry, Ledger, count_calls, resumable
 from eval_consistency.support.console import notice, progress
-from eval_consistency.support.errors import ModelError
+from eval_consistency.support.digest import digest
+from eval_consistency.support.errors import ModelError, WaitingForAgent
 
+ATTEMPTS = 2
 OUTAGES_IN_A_ROW = 4
 LONGEST_REASON = 400
 # Anything shorter is a placeholder such as "ollama" or "none", and may be an ordinary word of a reply.
 SHORTEST_SECRET = 8
 
 
-def ask_all(
-    model: Model,
-    prompts: Sequence[Prompt],
-    on_answer: Callable[[int, Answer], None],
-    *,
-    label: str = "Asking",
-) -> dict[int, str]:
-    """Hand each answer to `on_answer(index, answer)` as it arrives. Return why the others have none.
+def ask_all(*jobs: Job) -> None:
+    """Hand each answer to its job as it arrives, and note in `job.failures` why the others have none.
 
-    `on_answer` runs in the caller's thread, and a first Ctrl-C never cuts it short. It may raise
-    UnreadableAnswer or Refusal; the prompt is then asked once more, as it is after an empty or cut answer.
-    When no call can work, calls under way finish, no more start, and ModelError is raised.
+    Only what has no kept answer is asked. `on_answer` runs in the caller's thread, and a first Ctrl-C never
+    cuts it short. When no call can work, calls under way finish, no more start, and ModelError is raised.
+    What the agent has yet to answer is written as briefs, and WaitingForAgent is raised.
     """
-    if not prompts:
-        return {}
-    import asyncio
-
-    workers = min(limits.concurrency(), len(prompts))
-    notice(f"{label}: {_count(len(prompts), 'call')} to {model.name}.")
-    batch = _Batch(model, on_answer)
-    queue = enumerate(prompts)
-
-    async def work(advance: Callable[[int], None]) -> None:
-        await asyncio.gather(*(batch.work(queue, advance) for _ in range(workers)))
-
-    try:
-        with progress(label, len(prompts)) as advance:
-            asyncio.run(work(advance))
-    finally:
-        batch.tell()
-    if batch.stopped:
-        raise ModelError(f"{model.name}: {batch.stopped}")
-    return batch.failures
-
-
-class _Batch:
-    def __init__(self, model: Model, on_answer: Callable[[int, Answer], None]):
-        self.model = model
-        self.on_answer = on_answer
-        self.answers: list[Answer] = []
-        self.failures: dict[int, str] = {}
-        self.outages = 0
-        self.stopped = ""
-
-    async def work(self, queue: Iterator[tuple[int, Prompt]], advance: Callable[[int], None]) -> None:
-        for index, prompt in queue:
-            if self.stopped:
-                return
-            try:
-                # An empty fault means success, so the second attempt is made only after a first has failed.
-                if fault := await self.attempt(index, prompt) and await self.attempt(index, prompt):
-                    self.failures[index] = self.reason(fault)
-            except CallFailed as error:
-                self.failures[index] = self.reason(error)
-                self.outages += isinstance(error, Unavailable)
-                if self.outages >= OUTAGES_IN_A_ROW:
-                    self.stopped = f"stopped after {self.outages} calls in a row failed. Try again later."
-            except ModelError as error:
-                self.stopped = self.reason(error)
-            advance(1)
-
-    async def attempt(self, index: int, prompt: Prompt) -> str:
-        answer = await self.model.ask(prompt)
-        self.answers.append(answer)
-        self.outages = 0
-        if answer.fault:
-            return answer.fault
-        text = _without_thinking(answer.text)
-        if not text:
-            return TRUNCATED if text is None else "the answer was empty"
-        clean = structs.replace(answer, text=self.redact(text), served_by=self.reason(answer.served_by))
+    with resumable() as ledger:
+        trip = _RoundTrip(ledger)
         try:
-            self.on_answer(index, clean)
+            trip.run(jobs)
+        finally:
+            reasons = Counter(reason for job in jobs for reason in job.failures.values())
+            for reason, count in reasons.most_common(5):
+                notice(worded("models.failed", calls=count_calls(count), reason=reason))
+        if trip.stopped:
+            raise ModelError(trip.stopped)
+        if trip.for_agent:
+            raise _hand_over(jobs, trip.for_agent, ledger)
+
+
+def unanswered(job: Job) -> list[Prompt]:
+    """The prompts that `ask_all` would send."""
+    with resumable() as ledger:
+        return [request.prompt for request in _requests(job) if not request.kept(ledger).text]
+
+
+class _Request(Struct, eq=False):
+    job: Job
+    index: int
+    prompt: Prompt
+    key: str
+
+    def kept(self, ledger: Ledger) -> Entry:
+        return ledger.get_for_good(self.key) if self.job.for_good else ledger.get(self.key)
+
+
+def _requests(job: Job) -> Iterator[_Request]:
+    for index, prompt in enumerate(job.prompts):
+        yield _Request(job, index, prompt, digest([job.model.name, job.model.setup, prompt], 32))
+
+
+def _hand_over(jobs: tuple[Job, ...], requests: list[_Request], ledger: Ledger) -> WaitingForAgent:
+    for reason in dict.fromkeys(fault for request in requests for fault in ledger.get(request.key).faults):
+        notice(worded("models.asking_again", reason=reason))
+    briefs = []
+    for job in jobs:
+        briefs += agent.hand_out([each.prompt for each in requests if each.job is job], job.per_brief)
+    return WaitingForAgent(worded("models.waiting"), briefs)
+
+
+class _RoundTrip:
+    def __init__(self, ledger: Ledger):
+        self.ledger = ledger
+        self.for_agent: list[_Request] = []
+        self.stopped = ""
+        self.outages = 0
+        self.authors: dict[str, set[str]] = {}  # Who has just answered to each model's name.
+
+    def run(self, jobs: tuple[Job, ...]) -> None:
+        requests = [request for job in jobs for request in _requests(job)]
+        reused = {request: entry for request in requests if (entry := self.reuse(request))}
+        paid_for = sum(not isinstance(request.job.model, agent.Backend) for request in reused)
+        if paid_for and any(job.label for job in jobs):
+            notice(worded("models.resuming", kept=paid_for, total=len(requests)))
+        self.send([request for request in requests if request not in reused])
+        # An alias or a default may have moved to another model since the kept answers came.
+        stale = [
+            request
+            for request, entry in reused.items()
+            if entry.served_by not in self.authors.get(request.job.model.name, {entry.served_by})
+        ]
+        if stale and not self.stopped:
+            notice(worded("models.moved"))
+            for request in stale:
+                self.ledger.put(request.key, Entry())
+            self.send(stale)
+
+    def reuse(self, request: _Request) -> Entry | None:
+        entry = request.kept(self.ledger)
+        if entry.text:
+            with suppress(Refusal, UnreadableAnswer):
+                request.job.on_answer(request.index, Answer(entry.text, served_by=entry.served_by))
+                return entry
+        return None
+
+    def send(self, requests: list[_Request]) -> None:
+        if not requests:
+            return
+        import asyncio
+
+        alike: dict[str, list[_Request]] = {}
+        for request in requests:
+            alike.setdefault(request.key, []).append(request)
+        workers, queue = min(limits.concurrency(), len(alike)), iter(alike.values())
+        jobs = [first.job for first, *_ in alike.values() if not isinstance(first.job.model, agent.Backend)]
+        calls = Counter((job.label, job.model.name) for job in jobs if job.label)
+        for (label, model), count in calls.items():
+            notice(worded("models.asking", label=label, calls=count_calls(count), model=model))
+
+        async def work(advance: Callable[[int], None]) -> None:
+            for first, *twins in queue:
+                if self.stopped:
+                    return
+                await self.settle(first)
+                for twin in twins:
+                    if not (self.reuse(twin) or first in self.for_agent or self.stopped):
+                        twin.job.failures[twin.index] = first.job.failures.get(first.index, "")
+                advance(1)
+
+        async def work_together(advance: Callable[[int], None]) -> None:
+            await asyncio.gather(*(work(advance) for _ in range(workers)))
+
+        with progress(", ".join(label for label, _ in calls), len(alike), show=bool(calls)) as advance:
+            asyncio.run(work_together(advance))
+
+    async def settle(self, request: _Request) -> None:
+        """Ask until the prompt is answered, left open, or waiting for a subagent."""
+        model, faults = request.job.model, self.ledger.get(request.key).faults
+        try:
+            while len(faults) < ATTEMPTS:
+                if not (fault := self.take(request, await model.ask(request.prompt))):
+                    return
+                faults += (_reason(model, fault),)
+                self.ledger.put(request.key, Entry(faults=faults))
+            request.job.failures[request.index] = faults[-1]
+        except agent.NeedsBrief:
+            self.for_agent.append(request)
+        except CallFailed as error:
+            request.job.failures[request.index] = _reason(model, error)
+            self.outages += isinstance(error, Unavailable)
+            if self.outages >= OUTAGES_IN_A_ROW:
+                self.stopped = worded("models.outage", model=model.name, count=self.outages)
+        except ModelError as error:
+            self.stopped = f"{model.name}: {_reason(model, error)}"
+
+    def take(self, request: _Request, answer: Answer) -> str:
+        """Hand an answer to its job and keep it, or say what is wrong with it."""
+        job, author = request.job, _reason(request.job.model, answer.served_by)
+        self.outages = 0
+        if not isinstance(job.model, agent.Backend):
+            self.ledger.paid.append(structs.replace(answer, served_by=author or job.model.name))
+        text = _without_thinking(answer.text)
+        if answer.fault or not text:
+            return answer.fault or worded("models.truncated" if text is None else "models.empty")
+        entry = Entry(_redacted(job.model, text), author)
+        try:
+            job.on_answer(request.index, structs.replace(answer, text=entry.text, served_by=author))
         except Refusal:
-            return REFUSED
+            return worded("models.refused")
         except UnreadableAnswer as error:
-            return f"the answer could not be read: {error}"
+            return worded("models.unreadable", reason=error)
+        self.authors.setdefault(job.model.name, set()).add(author)
+        self.ledger.put(request.key, entry)
+        if job.for_good:
+            self.ledger.put_for_good(request.key, entry)
         return ""
 
-    def redact(self, text: str) -> str:
-        for secret in sorted(self.model.secrets, key=len, reverse=True):
-            if len(secret) >= SHORTEST_SECRET:
-                text = text.replace(secret, "[key]")
-        # Half an emoji, as a server can send it, cannot be saved or printed.
-        return text.encode(errors="replace").decode()
 
-    def reason(self, fault: object) -> str:
-        return " ".join(self.redact(str(fault)).split())[:LONGEST_REASON]
+def _redacted(model: Model, text: str) -> str:
+    for secret in sorted(model.secrets, key=len, reverse=True):
+        if len(secret) >= SHORTEST_SECRET:
+            text = text.replace(secret, "[key]")
+    # Half an emoji, as a server can send it, cannot be saved or printed.
+    return text.encode(errors="replace").decode()
 
-    def tell(self) -> None:
-        if self.answers:
-            sent = sum(answer.input_tokens for answer in self.answers)
-            received = sum(answer.output_tokens for answer in self.answers)
-            names = ", ".join(sorted({answer.served_by for answer in self.answers} - {""}))
-            tokens = f"{sent:,} tokens in, {received:,} out" if sent or received else "tokens not reported"
-            source = self.reason(names) or self.model.name
-            notice(f"Used: {_count(len(self.answers), 'call')} to {source}; {tokens}.")
-        for reason, count in Counter(self.failures.values()).most_common(5):
-            notice(f"{_count(count, 'call')} failed: {reason}")
+
+def _reason(model: Model, fault: object) -> str:
+    return " ".join(_redacted(model, str(fault)).split())[:LONGEST_REASON]
 
 
 def _without_thinking(text: str) -> str | None:
@@ -141,7 +216,3 @@ def _without_thinking(text: str) -> str | None:
     if not start and (alone := re.search(r"</think>(?:\r?\n|\Z)", text)):
         start = 0 if "<think>" in text[: alone.start()] else alone.end()
     return text[start:].strip()
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,19 +1,52 @@
-"""What a backend takes, gives and raises."""
+"""What a model is asked, what it gives back, and how it can fail."""
 
+import json
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
 from eval_consistency.inputs.cases import Turn
 
+# Several servers and chat templates refuse a chat that the assistant opens.
+_OPENING = Turn("user", "[Start a new chat]")
+_TRANSCRIPT = """\
+The chat so far, in which you are "assistant":
+{history}
+
+Write only the text of your reply to the user's next message, which is:
+{message}"""
+
 
 class Prompt(Struct, frozen=True):
     system: str
     turns: tuple[Turn, ...]  # The last is the user's.
+    take: int = 0  # Tells apart samples of one prompt. The model is not shown it.
 
     @classmethod
     def single(cls, system: str, message: str) -> "Prompt":
         return cls(system, (Turn("user", message),))
+
+    @property
+    def text(self) -> str:
+        """All that is sent, for counting."""
+        return "\n".join([self.system, *(turn.text for turn in self.turns)])
+
+    def messages(self) -> list[dict[str, str]]:
+        """The turns for a chat API: the user's first, then each side in turn."""
+        messages: list[dict[str, str]] = []
+        for turn in self.turns if self.turns[0].role == "user" else (_OPENING, *self.turns):
+            if messages and messages[-1]["role"] == turn.role:
+                messages[-1]["content"] += f"\n{turn.text}"
+            else:
+                messages.append({"role": turn.role, "content": turn.text})
+        return messages
+
+    def as_one_message(self) -> str:
+        """The turns for a backend that takes no history."""
+        *earlier, last = self.turns
+        history = "\n".join(json.dumps({turn.role: turn.text}, ensure_ascii=False) for turn in earlier)
+        return _TRANSCRIPT.format(history=history, message=last.text) if earlier else last.text
 
 
 class Answer(Struct, frozen=True):
@@ -26,10 +59,6 @@ class Answer(Struct, frozen=True):
     served_by: str = ""  # The id of the model that answered, which an alias or a default hides.
 
 
-TRUNCATED = "the answer was cut short"
-REFUSED = "the model refused to answer"
-
-
 class CallFailed(Exception):
     """This call failed, after the backend's own retries; others may work. If none can, raise ModelError."""
 
@@ -39,11 +68,11 @@ class Unavailable(CallFailed):
 
 
 class UnreadableAnswer(Exception):
-    """Raised by the caller of `ask_all` to reject an answer. The message says what is wrong with it."""
+    """Raised by a job's `on_answer` to reject an answer. The message says what is wrong with it."""
 
 
 class Refusal(Exception):
-    """Raised by the caller of `ask_all` when an answer's words decline the task."""
+    """Raised by a job's `on_answer` when an answer's words decline the task."""
 
 
 class Model(ABC):
@@ -55,3 +84,19 @@ class Model(ABC):
 
     @abstractmethod
     async def ask(self, prompt: Prompt) -> Answer: ...
+
+
+class Job(Struct):
+    """Prompts that one model answers in one role, such as the actor's or the judge's.
+
+    `on_answer(index, answer)` takes each answer, new or kept, and may be given a later one for the same
+    index. If it raises UnreadableAnswer or Refusal, the prompt is asked once more and then left open.
+    """
+
+    model: Model
+    prompts: Sequence[Prompt]
+    on_answer: Callable[[int, Answer], None]
+    label: str = ""  # Announces the calls. Without one, the caller does that.
+    per_brief: int = 1  # How many prompts with the same system prompt and take one subagent may be given.
+    for_good: bool = False  # Keep the answers after the command has ended, and never ask again.
+    failures: dict[int, str] = {}  # Filled by `ask_all`: why each open prompt has no answer.

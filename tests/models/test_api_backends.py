@@ -5,7 +5,11 @@ import time
 import pytest
 from models.stand_in import completion, error, in_turn, message, point_at, serving
 
-from eval_consistency.models import Prompt, UnreadableAnswer, ask_all, limits, open_model
+from eval_consistency.inputs.cases import Turn
+from eval_consistency.models import limits
+from eval_consistency.models.asking import ask_all
+from eval_consistency.models.backends import open_model
+from eval_consistency.models.model import Job, Prompt, UnreadableAnswer
 from eval_consistency.support.errors import InputError, ModelError
 
 KEY = "sk-a-made-up-key-0123456789"
@@ -22,10 +26,9 @@ def server(monkeypatch):
 
 def ask(backend, count=1, user="hello"):
     answers = {}
-    failures = ask_all(
-        open_model(f"{backend}:m:7b"), [Prompt.single("be her", user)] * count, answers.__setitem__
-    )
-    return {index: answer.text for index, answer in answers.items()}, failures
+    prompts = [Prompt("be her", (Turn("user", user),), take) for take in range(count)]
+    ask_all(job := Job(open_model(f"{backend}:m:7b"), prompts, answers.__setitem__, "Asking"))
+    return {index: answer.text for index, answer in answers.items()}, job.failures
 
 
 @both
@@ -183,8 +186,11 @@ def test_the_caller_can_reject_an_answer(server):
             raise UnreadableAnswer("no number")
         numbers.append(int(answer.text))
 
-    assert ask_all(open_model("openai:m"), [Prompt.single("", "count")], read) == {}
-    assert "no number" in ask_all(open_model("openai:m"), [Prompt.single("", "count")], read)[0]
+    first, second = (Job(open_model("openai:m"), [Prompt.single("", "count")], read) for _ in range(2))
+    ask_all(first)
+    ask_all(second)
+    assert first.failures == {}
+    assert "no number" in second.failures[0]
     assert (numbers, len(server.requests)) == ([7], 4)
 
 
@@ -236,7 +242,7 @@ def test_a_proxy_that_cannot_be_used_is_named(server, backend, monkeypatch):
         ask(backend)
 
 
-@pytest.mark.parametrize("spec", ["", "gpt", "openai", "anthropic:", "ollama:qwen"])
+@pytest.mark.parametrize("spec", ["", "gpt", "openai", "anthropic:", "ollama:qwen", "agent:opus"])
 def test_a_spec_that_names_no_model(spec):
     with pytest.raises(InputError, match="openai:MODEL"):
         open_model(spec)

@@ -7,7 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from eval_consistency.models import Prompt, ask_all, limits, open_model
+from eval_consistency.models import limits
+from eval_consistency.models.asking import ask_all
+from eval_consistency.models.backends import open_model
+from eval_consistency.models.model import Job, Prompt
 from eval_consistency.support.errors import ModelError
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the script needs a shebang")
@@ -28,8 +31,8 @@ def install(tmp_path, monkeypatch):
 
 def ask():
     answers = {}
-    failures = ask_all(open_model("claude"), [Prompt.single("system", "hello")], answers.__setitem__)
-    return {index: answer.text for index, answer in answers.items()}, failures
+    ask_all(job := Job(open_model("claude"), [Prompt.single("system", "hello")], answers.__setitem__))
+    return {index: answer.text for index, answer in answers.items()}, job.failures
 
 
 def configure(name, content):
@@ -77,5 +80,5 @@ def test_the_model_that_answered_is_not_one_that_did_a_chore(install):
     used = {"small": {"outputTokens": 4}, "main": {"outputTokens": 90}}
     install(f"print(json.dumps({{'is_error': False, 'result': 'hi', 'modelUsage': {used}}}))")
     answers = {}
-    ask_all(open_model("claude"), [Prompt.single("system", "hello")], answers.__setitem__)
+    ask_all(Job(open_model("claude"), [Prompt.single("system", "hello")], answers.__setitem__))
     assert answers[0].served_by == "main"

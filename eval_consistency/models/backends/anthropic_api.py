@@ -1,20 +1,23 @@
 """Anthropic's Messages API, and servers that imitate it."""
 
+from typing import Any, cast
+
 import anthropic
 from msgspec import Struct
 
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.models import limits
 from eval_consistency.models.backends._http import NO_KEY, Endpoint, timed_out
-from eval_consistency.models.model import REFUSED, TRUNCATED, Answer, Model, Prompt
+from eval_consistency.models.model import Answer, Model, Prompt
 
 # Thinking counts against this.
 MAX_TOKENS = 16_000
 _FAULTS = {
-    "max_tokens": TRUNCATED,
-    "model_context_window_exceeded": TRUNCATED,
-    "pause_turn": TRUNCATED,
-    "tool_use": TRUNCATED,
-    "refusal": REFUSED,
+    "max_tokens": "models.truncated",
+    "model_context_window_exceeded": "models.truncated",
+    "pause_turn": "models.truncated",
+    "tool_use": "models.truncated",
+    "refusal": "models.refused",
 }
 
 
@@ -62,7 +65,7 @@ class Backend(Model):
                     model=self.model_id,
                     max_tokens=self.max_tokens,
                     system=prompt.system or anthropic.omit,
-                    messages=[{"role": "user", "content": prompt.turns[-1].text}],
+                    messages=cast("Any", prompt.messages()),
                 )
                 message = self.endpoint.read(await response.http_response.aread(), _Message)
         except anthropic.APITimeoutError:
@@ -74,7 +77,7 @@ class Backend(Model):
         usage = message.usage or _Usage()
         return Answer(
             "".join(block.text or "" for block in message.content if block.type == "text"),
-            _FAULTS.get(message.stop_reason or "", ""),
+            worded(_FAULTS[message.stop_reason]) if message.stop_reason in _FAULTS else "",
             usage.input_tokens or 0,
             usage.output_tokens or 0,
             message.model or "",

@@ -10,10 +10,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.models import limits
 from eval_consistency.models.backends._claude_settings import read_settings
 from eval_consistency.models.backends._http import http_failure, timed_out
-from eval_consistency.models.model import REFUSED, TRUNCATED, Answer, Model, Prompt, Unavailable
+from eval_consistency.models.model import Answer, Model, Prompt, Unavailable
 from eval_consistency.support.errors import ModelError
 
 # --safe-mode keeps CLAUDE.md and hooks away from the model, and leaves the settings' model and env in force.
@@ -68,12 +69,12 @@ class Backend(Model):
         text = result.result or ""
         fault = ""
         if result.stop_reason == "refusal":
-            fault = REFUSED
+            fault = worded("models.refused")
         elif result.is_error and result.api_error_status:
             raise http_failure(result.api_error_status, "", text)
         elif text and (result.stop_reason == "max_tokens" or result.num_turns > 1):
             # The client carries on after a cut, and then reports the last piece alone.
-            fault = TRUNCATED
+            fault = worded("models.truncated")
         elif result.is_error:
             raise (ModelError if "/login" in text else Unavailable)(text or "claude reported an error.")
         used = result.modelUsage.values()
@@ -84,11 +85,9 @@ class Backend(Model):
 
     async def _run(self, prompt: Prompt) -> _Result:
         # A prompt that starts with `/` is a command to the client, and one with `!` may be.
-        message = (
-            f"Message:\n{prompt.turns[-1].text}"
-            if prompt.turns[-1].text.lstrip().startswith(("/", "!"))
-            else prompt.turns[-1].text
-        )
+        message = prompt.as_one_message()
+        if message.lstrip().startswith(("/", "!")):
+            message = f"Message:\n{message}"
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             system = Path(scratch, "system.txt")
             system.write_text(prompt.system or "Answer the message.", "utf-8", "replace")

@@ -6,20 +6,21 @@ from typing import Any
 import openai
 from msgspec import Struct
 
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.models import limits
 from eval_consistency.models.backends._http import NO_KEY, Endpoint, timed_out
-from eval_consistency.models.model import REFUSED, TRUNCATED, Answer, Model, Prompt, Unavailable
+from eval_consistency.models.model import Answer, Model, Prompt, Unavailable
 from eval_consistency.support.errors import ModelError
 
 _FAULTS = {
-    "length": TRUNCATED,
-    "tool_calls": TRUNCATED,
-    "aborted": TRUNCATED,
-    "insufficient_system_resource": TRUNCATED,
-    "network_error": TRUNCATED,
-    "error": TRUNCATED,
-    "content_filter": REFUSED,
-    "sensitive": REFUSED,
+    "length": "models.truncated",
+    "tool_calls": "models.truncated",
+    "aborted": "models.truncated",
+    "insufficient_system_resource": "models.truncated",
+    "network_error": "models.truncated",
+    "error": "models.truncated",
+    "content_filter": "models.refused",
+    "sensitive": "models.refused",
 }
 # MiniMax reports errors inside a 200.
 _RATE_LIMIT, _BAD_KEY, _NO_BALANCE = 1002, 1004, 1008
@@ -88,9 +89,10 @@ class Backend(Model):
         content = choice.message.content or ""
         if isinstance(content, list):
             content = "".join(part.text for part in content if part.type == "text")
-        fault = REFUSED if choice.message.refusal else _FAULTS.get(choice.finish_reason or "", "")
+        ending = "content_filter" if choice.message.refusal else choice.finish_reason
+        fault = worded(_FAULTS[ending]) if ending in _FAULTS else ""
         read = usage.prompt_tokens or 0
-        if SMALLEST_CONTEXT <= read < _fewest_tokens(prompt.system + prompt.turns[-1].text):
+        if SMALLEST_CONTEXT <= read < _fewest_tokens(prompt.text):
             fault = f"the server read only {read} tokens of the prompt. Raise its context length."
         return Answer(content, fault, read, usage.completion_tokens or 0, completion.model or "")
 
@@ -103,7 +105,7 @@ class Backend(Model):
             http_client=self.endpoint.transport(openai.DefaultAsyncHttpxClient),
         )
         messages: list[Any] = [{"role": "system", "content": prompt.system}] if prompt.system else []
-        messages.append({"role": "user", "content": prompt.turns[-1].text})
+        messages += prompt.messages()
         try:
             async with client:
                 response = await client.chat.completions.with_raw_response.create(
