@@ -153,7 +153,7 @@ class _RoundTrip:
         model, faults = request.job.model, self.ledger.get(request.key).faults
         try:
             while len(faults) < ATTEMPTS:
-                if not (fault := self.take(request, await model.ask(request.prompt))):
+                if not (fault := self.take(request, await _within_time(model, request.prompt))):
                     return
                 faults += (_reason(model, fault),)
                 self.ledger.put(request.key, Entry(faults=faults))
@@ -162,9 +162,10 @@ class _RoundTrip:
             self.for_agent.append(request)
         except CallFailed as error:
             request.job.failures[request.index] = _reason(model, error)
-            self.outages += isinstance(error, Unavailable)
+            # A server that has rejected every prompt so far will reject the rest, as for an unknown model.
+            self.outages += isinstance(error, Unavailable) or model.name not in self.authors
             if self.outages >= OUTAGES_IN_A_ROW:
-                self.stopped = worded("models.outage", model=model.name, count=self.outages)
+                self.stopped = worded("models.outage", model=model.name, reason=_reason(model, error))
         except ModelError as error:
             self.stopped = f"{model.name}: {_reason(model, error)}"
 
@@ -189,6 +190,16 @@ class _RoundTrip:
         if job.for_good:
             self.ledger.put_for_good(request.key, entry)
         return ""
+
+
+async def _within_time(model: Model, prompt: Prompt) -> Answer:
+    """One deadline for the whole call: a limit on each read never stops a server that drips."""
+    import asyncio
+
+    try:
+        return await asyncio.wait_for(model.ask(prompt), limits.timeout())
+    except TimeoutError:
+        raise Unavailable(worded("models.timed_out", seconds=limits.timeout())) from None
 
 
 def _redacted(model: Model, text: str) -> str:

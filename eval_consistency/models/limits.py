@@ -2,6 +2,7 @@
 
 import os
 
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
 
 RETRIES = 3
@@ -12,7 +13,7 @@ def concurrency() -> int:
 
 
 def timeout() -> int:
-    """Seconds for one attempt at a call."""
+    """Seconds for one call, its retries included."""
     return _number("PERSONA_EVAL_TIMEOUT") or 300
 
 
@@ -23,5 +24,5 @@ def max_tokens() -> int | None:
 def _number(variable: str) -> int | None:
     value = os.environ.get(variable, "").strip()
     if value and not (value.isdecimal() and len(value) < 8 and int(value)):
-        raise InputError(f'{variable} is "{value}". Set it to a whole number from 1 to 9999999, or unset it.')
+        raise InputError(worded("models.bad_limit", variable=variable, value=value))
     return int(value) if value else None

@@ -1,6 +1,7 @@
 """What a model is asked, what it gives back, and how it can fail."""
 
 import json
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
@@ -27,10 +28,8 @@ class Prompt(Struct, frozen=True):
     def single(cls, system: str, message: str) -> "Prompt":
         return cls(system, (Turn("user", message),))
 
-    @property
-    def text(self) -> str:
-        """All that is sent, for counting."""
-        return "\n".join([self.system, *(turn.text for turn in self.turns)])
+    def estimated_tokens(self) -> int:
+        return estimate_tokens("\n".join([self.system, *(turn.text for turn in self.turns)]))
 
     def messages(self) -> list[dict[str, str]]:
         """The turns for a chat API: the user's first, then each side in turn."""
@@ -47,6 +46,12 @@ class Prompt(Struct, frozen=True):
         *earlier, last = self.turns
         history = "\n".join(json.dumps({turn.role: turn.text}, ensure_ascii=False) for turn in earlier)
         return _TRANSCRIPT.format(history=history, message=last.text) if earlier else last.text
+
+
+def estimate_tokens(text: str) -> int:
+    """About one for each word, run of marks or line break, and seven for ten Chinese characters."""
+    narrow, wide = re.subn("[\u2e80-\U0010ffff]", " ", text)
+    return len(re.findall(r"[^\W\d_]{1,10}|\d{1,2}|[^\w\s]{1,3}|\n+", narrow)) + round(0.7 * wide)
 
 
 class Answer(Struct, frozen=True):

@@ -11,7 +11,10 @@ from uuid import uuid4
 
 @contextmanager
 def serving():
-    """`server.respond(request)` gives (status, body, headers); `server.requests` holds what arrived."""
+    """`server.respond(request)` gives (status, body, headers); `server.requests` holds what arrived.
+
+    A body is text, a JSON object, or pieces of bytes that are sent as they come.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
@@ -20,14 +23,16 @@ def serving():
             request = SimpleNamespace(path=self.path, headers=self.headers, body=body, text=text)
             server.requests.append(request)
             status, content, headers = server.respond(request)
-            data = (content if isinstance(content, str) else json.dumps(content)).encode()
             with suppress(ConnectionError):
                 self.send_response(status)
                 for name, value in ({"content-type": "application/json"} | headers).items():
                     self.send_header(name, value)
-                self.send_header("content-length", str(len(data)))
+                if isinstance(content, str | dict):
+                    content = [(content if isinstance(content, str) else json.dumps(content)).encode()]
+                    self.send_header("content-length", str(len(content[0])))
                 self.end_headers()
-                self.wfile.write(data)
+                for piece in content:
+                    self.wfile.write(piece)
 
         def log_message(self, *_):
             pass

@@ -60,6 +60,8 @@ def test_a_busy_server_is_tried_again(server, backend, status):
         error(401),
         error(402),
         error(404),
+        error(400, "Model Not Exist"),
+        error(400, "we serve only other ones"),
         error(400, "Your credit balance is too low"),
         error(429, code="1113"),
         error(429, code="insufficient_quota"),
@@ -94,6 +96,7 @@ def test_a_rejected_prompt_does_not_stop_the_others(server, backend):
         ("anthropic", message(" \n"), "empty"),
         ("openai", completion("half a", "length"), "cut short"),
         ("openai", completion("half a", "insufficient_system_resource"), "cut short"),
+        ("openai", completion("half a", "model_context_window_exceeded"), "cut short"),
         ("openai", completion("x", "sensitive"), "refused"),
         ("openai", completion("x", "content_filter"), "refused"),
         ("openai", completion(None, refusal="I can't"), "refused"),
@@ -133,18 +136,58 @@ def test_an_error_inside_a_200(server, monkeypatch):
         ask("openai")
 
 
-def test_a_prompt_that_the_server_shortened_is_no_answer(server):
-    server.respond = in_turn(completion("hi", prompt_tokens=4096))
-    assert ask("openai", user="word " * 3000) == ({0: "hi"}, {})
-    assert "context length" in ask("openai", user="word " * 6000)[1][0]
+@pytest.mark.parametrize(
+    ("prompt", "read", "clipped"),
+    [
+        ("word " * 3000, 4096, False),
+        ("word " * 2040, 2050, False),
+        ("word " * 3000, 30, False),
+        ("word " * 6000, 4096, True),
+        ("word " * 6000, 3000, True),
+        ("word " * 2100, 1026, True),
+        ('{"id": "a1", "reply": "no"}\n' * 400, 2050, True),
+        ("她说话很短，很少用标点。" * 350, 2050, True),
+    ],
+    ids=range(8),
+)
+def test_a_prompt_that_the_server_shortened_is_no_answer(server, prompt, read, clipped):
+    server.respond = in_turn(completion("hi", prompt_tokens=read))
+    answers, failures = ask("openai", user=prompt)
+    assert (not answers, "context length" in str(failures)) == (clipped, clipped)
+
+
+def test_the_limit_on_tokens_goes_by_the_name_that_the_server_takes(server, monkeypatch):
+    monkeypatch.setenv("PERSONA_EVAL_MAX_TOKENS", "900")
+    monkeypatch.setenv("PERSONA_EVAL_CONCURRENCY", "1")
+    refusal = error(400, "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.")
+    server.respond = lambda request: refusal if "max_tokens" in request.body else completion("hi")
+    assert ask("openai", 2) == ({0: "hi", 1: "hi"}, {})
+    assert [request.body.get("max_completion_tokens") for request in server.requests] == [None, 900, 900]
 
 
 @both
-def test_a_time_out_is_a_failure(server, backend, monkeypatch):
-    monkeypatch.setattr(limits, "RETRIES", 0)
-    monkeypatch.setattr(limits, "timeout", lambda: 0.1)
+def test_a_chat_is_sent_as_turns_that_alternate_from_the_user(server, backend):
+    server.respond = in_turn(SAYS[backend]("hi"))
+    turns = [("assistant", "hey"), ("user", "a"), ("user", "b"), ("assistant", "c"), ("user", "d")]
+    prompt = Prompt("", tuple(Turn(*turn) for turn in turns))
+    ask_all(Job(open_model(f"{backend}:m"), [prompt], lambda index, answer: None))
+    sent = server.requests[0].body
+    assert [each["role"] for each in sent["messages"]] == ["user", "assistant"] * 2 + ["user"]
+    assert [each["content"] for each in sent["messages"][1:]] == ["hey", "a\nb", "c", "d"]
+    assert "system" not in sent
+
+
+@both
+@pytest.mark.parametrize("drips", [False, True])
+def test_a_time_out_is_a_failure(server, backend, drips, monkeypatch):
+    monkeypatch.setattr(limits, "timeout", lambda: 1)
     released = threading.Event()
-    server.respond = lambda request: released.wait(20) and SAYS[backend]("late")
+
+    def body():
+        while not released.wait(0.05):
+            yield b"\n" * drips
+
+    server.respond = lambda request: (200, body(), {})
     answers, failures = ask(backend)
     released.set()
     assert not answers

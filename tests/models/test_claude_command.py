@@ -52,10 +52,17 @@ def test_a_client_too_old_for_the_flags(install):
         ask()
 
 
-def test_a_client_that_hangs(install, monkeypatch):
-    monkeypatch.setattr(limits, "timeout", lambda: 0.2)
-    install("time.sleep(600)")
+def test_a_wrapper_that_hangs_is_stopped_with_its_children(install, monkeypatch):
+    monkeypatch.setattr(limits, "timeout", lambda: 3)
+    os.mkfifo("held")
+    held = os.open("held", os.O_RDONLY | os.O_NONBLOCK)
+    install(
+        f"os.fork() or os.write(os.open({str(Path('held').resolve())!r}, os.O_WRONLY), b'x')\ntime.sleep(600)"
+    )
     assert "no answer within" in ask()[1][0]
+    # A pipe ends only when nobody holds it open.
+    assert (os.read(held, 1), os.read(held, 1)) == (b"x", b"")
+    os.close(held)
 
 
 def test_the_settings_name_the_model_and_their_key_is_kept_out(install):

@@ -7,6 +7,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.console import notice
 from eval_consistency.support.storage import claude_folder
 
@@ -40,7 +41,7 @@ def read_settings() -> Settings:
     local = [Path.cwd() / ".claude" / name for name in ("settings.json", "settings.local.json")]
     trusted = _folder_trusted()
     if not trusted and any(_read(path, _File) != _File() for path in local if path != personal):
-        notice("This folder's .claude settings are not used: start `claude` here once and trust the folder.")
+        notice(worded("models.untrusted_folder"))
     model, variables = "", dict(os.environ)
     # Lowest first: each overrides the one before, and the shell.
     files = [_read(path, _File) for path in (personal, *(local if trusted else ()))]

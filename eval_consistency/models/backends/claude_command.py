@@ -4,7 +4,6 @@ import asyncio
 import os
 import shutil
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -13,9 +12,10 @@ from msgspec import Struct
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.models import limits
 from eval_consistency.models.backends._claude_settings import read_settings
-from eval_consistency.models.backends._http import http_failure, timed_out
+from eval_consistency.models.backends._http import http_failure
 from eval_consistency.models.model import Answer, Model, Prompt, Unavailable
 from eval_consistency.support.errors import ModelError
+from eval_consistency.support.process_tree import stop_tree
 
 # --safe-mode keeps CLAUDE.md and hooks away from the model, and leaves the settings' model and env in force.
 _FLAGS = (
@@ -47,17 +47,13 @@ class Backend(Model):
     def __init__(self, model_id: str):
         program = shutil.which("claude")
         if not program:
-            raise ModelError(
-                "The claude command is not on the PATH. Install Claude Code, or name another model: "
-                "anthropic:MODEL or openai:MODEL."
-            )
+            raise ModelError(worded("models.no_claude"))
         self.command = [str(Path(program).absolute()), *_FLAGS, *(("--model", model_id) if model_id else ())]
         self.settings = read_settings()
         chosen = model_id or self.settings.model
         self.name = f"claude:{chosen}" if chosen else "claude"
         self.setup = self.settings.routing
         self.secrets = self.settings.secrets
-        self.timeout = limits.timeout()
         # The client's ten retries would hide a bad key for minutes.
         patience = {"CLAUDE_CODE_MAX_RETRIES": str(limits.RETRIES)}
         self.environment = patience | dict(os.environ) | _FORCED
@@ -76,7 +72,7 @@ class Backend(Model):
             # The client carries on after a cut, and then reports the last piece alone.
             fault = worded("models.truncated")
         elif result.is_error:
-            raise (ModelError if "/login" in text else Unavailable)(text or "claude reported an error.")
+            raise (ModelError if "/login" in text else Unavailable)(text or worded("models.empty"))
         used = result.modelUsage.values()
         sent = sum(use.inputTokens + use.cacheReadInputTokens + use.cacheCreationInputTokens for use in used)
         # The client may also list a small model that it used for a chore of its own.
@@ -99,23 +95,18 @@ class Backend(Model):
                 stderr=asyncio.subprocess.PIPE,
                 cwd=None if self.settings.folder_trusted else scratch,
                 env=self.environment,
+                start_new_session=True,
             )
             try:
-                talk = process.communicate(message.encode(errors="replace"))
-                output, errors = await asyncio.wait_for(talk, self.timeout)
-            except TimeoutError:
-                raise timed_out(self.timeout) from None
+                output, errors = await process.communicate(message.encode(errors="replace"))
             finally:
-                if process.returncode is None:
-                    with suppress(ProcessLookupError):
-                        process.kill()
-                    await process.wait()
+                # `claude` is often a wrapper script, whose children would carry on without it.
+                stop_tree(process.pid)
+                await process.wait()
         try:
             # With `verbose` in the settings, the result is the last of a list of events.
             printed = msgspec.json.decode(output)
             return msgspec.convert(printed[-1] if isinstance(printed, list) else printed, _Result)
         except (ValueError, IndexError, msgspec.DecodeError):
             said = (errors or output).decode(errors="replace")
-            raise ModelError(
-                f"claude gave no result (exit status {process.returncode}); `claude update` may help. {said}"
-            ) from None
+            raise ModelError(worded("models.no_result", status=process.returncode, said=said)) from None

@@ -8,24 +8,13 @@ from msgspec import Struct
 
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.models import limits
-from eval_consistency.models.backends._http import NO_KEY, Endpoint, timed_out
+from eval_consistency.models.backends._http import NO_KEY, Endpoint, fault_of
 from eval_consistency.models.model import Answer, Model, Prompt, Unavailable
 from eval_consistency.support.errors import ModelError
 
-_FAULTS = {
-    "length": "models.truncated",
-    "tool_calls": "models.truncated",
-    "aborted": "models.truncated",
-    "insufficient_system_resource": "models.truncated",
-    "network_error": "models.truncated",
-    "error": "models.truncated",
-    "content_filter": "models.refused",
-    "sensitive": "models.refused",
-}
 # MiniMax reports errors inside a 200.
 _RATE_LIMIT, _BAD_KEY, _NO_BALANCE = 1002, 1004, 1008
 FIRST_PAUSE = 1.0
-SMALLEST_CONTEXT = 2000
 
 
 class _Part(Struct):
@@ -68,10 +57,9 @@ class Backend(Model):
         self.name = f"openai:{model_id}"
         self.setup = (self.endpoint.url or "",)
         self.secrets = self.endpoint.secrets
-        self.timeout = limits.timeout()
-        # OpenAI's reasoning models reject the old name, and Ollama reads no other.
-        limit = "max_tokens" if self.endpoint.url else "max_completion_tokens"
-        self.options = {limit: tokens} if (tokens := limits.max_tokens()) else {}
+        self.max_tokens = limits.max_tokens()
+        # Ollama reads only the old name. OpenAI's reasoning models reject it, behind a proxy too, and say so.
+        self.limit_name = "max_tokens" if self.endpoint.url else "max_completion_tokens"
 
     async def ask(self, prompt: Prompt) -> Answer:
         for retry in range(limits.RETRIES + 1):
@@ -82,46 +70,50 @@ class Backend(Model):
             await asyncio.sleep(FIRST_PAUSE * 2**retry)
         if status.status_code:
             kind = ModelError if status.status_code in (_BAD_KEY, _NO_BALANCE) else Unavailable
-            raise kind(f"The server answered {status.status_code}: {status.status_msg}")
+            raise kind(worded("models.server_said", status=status.status_code, body=status.status_msg))
         if not completion.choices:
-            raise Unavailable(f"the server sent no chat answer ({completion.error or 'no choices'}).")
+            raise self.endpoint.no_chat_answer(completion.error or "choices: []")
         choice, usage = completion.choices[0], completion.usage or _Usage()
         content = choice.message.content or ""
         if isinstance(content, list):
             content = "".join(part.text for part in content if part.type == "text")
-        ending = "content_filter" if choice.message.refusal else choice.finish_reason
-        fault = worded(_FAULTS[ending]) if ending in _FAULTS else ""
+        fault = fault_of("refusal" if choice.message.refusal else choice.finish_reason)
         read = usage.prompt_tokens or 0
-        if SMALLEST_CONTEXT <= read < _fewest_tokens(prompt.text):
-            fault = f"the server read only {read} tokens of the prompt. Raise its context length."
+        if _was_clipped(prompt, read):
+            fault = worded("models.clipped", read=read)
         return Answer(content, fault, read, usage.completion_tokens or 0, completion.model or "")
 
     async def _complete(self, prompt: Prompt) -> _Completion:
         client = openai.AsyncOpenAI(
             api_key=self.endpoint.keys[0] or NO_KEY,
             base_url=self.endpoint.url or "https://api.openai.com/v1",
-            timeout=self.timeout,
+            timeout=limits.timeout(),
             max_retries=limits.RETRIES,
             http_client=self.endpoint.transport(openai.DefaultAsyncHttpxClient),
         )
+        limit = {self.limit_name: self.max_tokens} if self.max_tokens else {}
         messages: list[Any] = [{"role": "system", "content": prompt.system}] if prompt.system else []
         messages += prompt.messages()
         try:
             async with client:
                 response = await client.chat.completions.with_raw_response.create(
-                    model=self.model_id, messages=messages, extra_body=self.options
+                    model=self.model_id, messages=messages, extra_body=limit
                 )
                 return self.endpoint.read(await response.http_response.aread(), _Completion)
-        except openai.APITimeoutError:
-            raise timed_out(self.timeout) from None
         except openai.APIConnectionError:
             raise self.endpoint.unreachable() from None
         except openai.APIStatusError as error:
+            if "max_tokens" in limit and "max_completion_tokens" in error.response.text:
+                self.limit_name = "max_completion_tokens"
+                return await self._complete(prompt)
             raise self.endpoint.failure(error.status_code, error.response.text) from None
 
 
-def _fewest_tokens(text: str) -> float:
-    """A generous floor. Ollama drops what passes its context length and says nothing but the count."""
-    words = text.split()
-    wide = sum(character >= "\u2e80" for character in text)
-    return 0.9 * len(words) + 0.4 * wide
+def _was_clipped(prompt: Prompt, read: int) -> bool:
+    """Ollama drops what passes its context length, and only its count of the tokens `read` shows that."""
+    # It keeps the whole context, or half of it and a few tokens. Contexts are powers of two as a rule.
+    at_a_limit = any(-1 <= read - 2**power <= 4 for power in range(10, 18))
+    if at_a_limit:
+        return read < 0.85 * prompt.estimated_tokens()
+    # A smaller count may leave out what the server had cached.
+    return 2000 <= read < 0.6 * prompt.estimated_tokens()
