@@ -11,12 +11,13 @@ from eval_consistency.languages.catalogue import say
 from eval_consistency.output.excerpts import bubbles, one_line
 from eval_consistency.output.reasons import Group, lost_points, unchecked
 from eval_consistency.output.summary import Note, Summary, level
+from eval_consistency.output.table import show_table
 from eval_consistency.output.terminal import SafeConsole, open_console
 
 _MOST_ROWS = 24
 _WIDEST_LABEL = 16
 _COLOURS = {"good": "green", "weak": "yellow", "bad": "red", "unchecked": "dim"}
-_VERDICTS = {"pass": "bold green", "provisional": "bold yellow", "fail": "bold red"}
+VERDICT_STYLES = {"pass": "bold green", "provisional": "bold yellow", "fail": "bold red"}
 
 
 def write(report: Report, language: str, path: Path | None) -> None:
@@ -32,7 +33,7 @@ def colour(score: float | None, out_of: float = 100) -> str:
 
 
 def verdict(console: SafeConsole, summary: Summary) -> Text:
-    return console.text(f"{summary.verdict}  {summary.total}", _VERDICTS[summary.status])
+    return console.text(summary.headline, VERDICT_STYLES[summary.status])
 
 
 def mean_bar(console: SafeConsole, score: float | None, width: int) -> Text:
@@ -57,25 +58,15 @@ def show_reply(console: SafeConsole, result: Result, language: str) -> None:
 
 
 def _scenarios(console: SafeConsole, summary: Summary) -> None:
-    headings = summary.headings()
-    cells = [summary.cells(row) for row in summary.rows]
-    label = min(_WIDEST_LABEL, max(console.text(line[0]).cell_len for line in (headings, *cells)))
-    scores = [max(4, min(6, console.text(heading).cell_len)) for heading in headings[2:]]
-    reply = max(4, console.width - label - 2 - sum(scores) - len(scores))
-    widths = [label, reply, *scores]
-
-    # Every cell is one line of a known width, which rich's Table takes ten times as long to lay out.
-    def line(texts: list[str], styles: list[str]) -> Text:
-        row = [console.cut(*cell) for cell in zip(texts, widths, styles, strict=True)]
-        for column, (cell, width) in enumerate(zip(row, widths, strict=True)):
-            cell.align("left" if column < 2 else "right", width + (column == 0))
-        return Text(" ").join(row)
-
-    lines = [Text(), line(headings, ["bold"] * len(headings)), console.rule_line(console.width)]
-    for row, texts in zip(summary.rows, cells, strict=True):
-        total = "bold red" if row.broken else f"bold {colour(row.score)}"
-        lines.append(line(texts, ["", "", *(colour(mean, FULL_MARKS) for mean in row.means), total]))
-    console.lines(lines)
+    rows = []
+    for row in summary.rows:
+        label, reply, *scores = summary.cells(row)
+        styles = [colour(mean, FULL_MARKS) for mean in row.means]
+        styles.append("bold red" if row.broken else f"bold {colour(row.score)}")
+        figures = [console.text(score.rjust(4), style) for score, style in zip(scores, styles, strict=True)]
+        rows.append([console.cut(label, _WIDEST_LABEL), console.text(reply), *figures])
+    console.line()
+    show_table(console, summary.headings(), rows, text_columns=(1, 0), gap=1)
     if legend := summary.legend():
         console.paragraph(console.text(legend, "dim"))
     for omission in summary.omissions():
