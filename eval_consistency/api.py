@@ -1,26 +1,25 @@
-"""Files in, report out. This touches no saved state."""
+"""The pipeline: files -> inputs -> rubric -> grades -> report. Nothing here prints, saves or exits."""
 
-from collections.abc import Sequence
+import shlex
+from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
 from msgspec import Struct, structs
 
 from eval_consistency.analysis.suggestions import suggest
-from eval_consistency.grading.dimensions import DIMENSIONS
+from eval_consistency.grading.outcome import failures
 from eval_consistency.grading.report import Judgement, Report
 from eval_consistency.grading.scoring import evaluate
 from eval_consistency.inputs.cases import CaseSet, fixed_cases, load_cases
-from eval_consistency.inputs.personas.persona import HABITS, Persona, load_persona
+from eval_consistency.inputs.personas.persona import Persona, load_persona
 from eval_consistency.inputs.replies import Reply, load_replies
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.rubric.reading import read_rubric
 from eval_consistency.rubric.rules import Rubric
-from eval_consistency.support.console import progress
 from eval_consistency.support.errors import InputError
 
 StrPath = str | PathLike[str]
-# Fewer replies are scored before a bar could be read.
-_WORTH_A_BAR = 20_000
 
 
 class Inputs(Struct):
@@ -64,7 +63,7 @@ def load_inputs(
     replies = load_replies(replies_path, cases) if replies_path else []
     if reference is None:
         if speaker is not None:
-            raise InputError("--speaker picks a person in the reference. Give --reference CHAT as well")
+            raise InputError(worded("program.speaker_needs_reference"))
         return Inputs(persona, rubric, cases, replies, warnings)
     from eval_consistency.grading.reference import load_reference
 
@@ -73,19 +72,21 @@ def load_inputs(
 
 
 def nothing_to_check(persona: Persona) -> InputError:
-    return InputError(
-        f"nothing in this persona can be checked on these replies. Under {HABITS}, describe avg_length "
-        '("5-15 words") or punctuation ("no full stops"), or list signature_phrases; or quote the person in '
-        "`evidence` fields; or give their real messages with --reference. "
-        "`persona-eval rules` shows what was read.",
-        persona.path,
-    )
+    message = worded("program.nothing_to_check", persona=shlex.quote(str(persona.path)))
+    return InputError(message, persona.path)
 
 
-def report_on(inputs: Inputs, judgement: Judgement | None = None) -> Report:
-    replies = inputs.marked(inputs.replies)
-    with progress("Scoring", len(DIMENSIONS), show=len(inputs.replies) >= _WORTH_A_BAR) as advance:
-        report = evaluate(inputs.rubric, inputs.cases, replies, judgement, advance=advance)
+def report_on(
+    inputs: Inputs,
+    judgement: Judgement | None = None,
+    *,
+    marks: Mapping[str, float] | None = None,
+    advance: Callable[[int], None] = lambda steps: None,
+) -> Report:
+    """Grade the replies, and say whether they pass and what to fix. `marks` replace the pass marks."""
+    report = evaluate(inputs.rubric, inputs.cases, inputs.marked(inputs.replies), judgement, advance=advance)
+    if marks:
+        report = structs.replace(report, failures=failures(report, marks))
     # Habits that are unreadable, or say nothing of these replies, still get a report, which fails.
     if not (report.checked or inputs.rubric.unread or inputs.rubric.length or inputs.rubric.style):
         raise nothing_to_check(inputs.persona)

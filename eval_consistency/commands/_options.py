@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from eval_consistency import languages
-from eval_consistency.languages.catalogue import user_language
+from eval_consistency.languages.catalogue import user_language, worded
 from eval_consistency.support.errors import InputError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -43,9 +43,10 @@ speaker = click.option("--speaker", metavar="NAME", help="Which person in the re
 judge = click.option(
     "--judge",
     metavar="MODEL",
-    help="Have a model check meaning: claude, claude:MODEL, anthropic:MODEL or openai:MODEL.",
+    help="Have a model check meaning: claude, claude:MODEL, anthropic:MODEL, openai:MODEL or agent.",
 )
 verdicts = click.option("--verdicts", type=FILE, metavar="FILE", help="A judge's answers to a `packet`.")
+strict = click.option("--strict", is_flag=True, help="Exit 1 on a provisional pass.")
 no_save = click.option("--no-save", is_flag=True, help="Keep nothing under .persona-eval/.")
 output = click.option("-o", "--output", type=FILE, metavar="FILE", help="Write to FILE, not standard output.")
 lang = click.option(
@@ -73,4 +74,4 @@ def refuse_overwriting(output: Path | None, *inputs: Path | None) -> None:
         and output.is_file()
         and any(path and path.is_file() and path.samefile(output) for path in inputs)
     ):
-        raise InputError("is an input of this command, and -o would overwrite it. Name another file", output)
+        raise InputError(worded("program.overwrites_input"), output)

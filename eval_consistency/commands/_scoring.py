@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 from msgspec import Struct, structs
@@ -10,12 +10,15 @@ from msgspec import Struct, structs
 from eval_consistency import api
 from eval_consistency.commands import _options
 from eval_consistency.grading.dimensions import DIMENSIONS
-from eval_consistency.grading.outcome import TOTAL, failures
+from eval_consistency.grading.outcome import TOTAL
 from eval_consistency.grading.report import FULL_MARKS, NOT_JUDGED
-from eval_consistency.languages.catalogue import say
+from eval_consistency.languages.catalogue import say, worded
 from eval_consistency.models.judging import judgement_for
 from eval_consistency.output import FORMATS, write_report
-from eval_consistency.support.console import notice, warn
+from eval_consistency.support.console import notice, progress, warn
+
+# Fewer replies are scored before a bar could be read.
+_WORTH_A_BAR = 20_000
 
 
 def _marks(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, float]:
@@ -23,11 +26,13 @@ def _marks(context: click.Context, parameter: click.Parameter, given: tuple[str,
     for text in given:
         name, _, number = text.rpartition("=")
         if name and name not in DIMENSIONS:
-            raise click.BadParameter(f"{name!r} is no dimension. Use one of: {', '.join(DIMENSIONS)}")
+            raise click.BadParameter(
+                worded("program.no_such_dimension", name=repr(name), names=", ".join(DIMENSIONS))
+            )
         top = FULL_MARKS if name else 100
         mark = click.FLOAT(number, parameter, context)
         if not 0 <= mark <= top:
-            raise click.BadParameter(f"{text!r} is outside 0-{top:g}")
+            raise click.BadParameter(worded("program.mark_out_of_range", text=repr(text), top=top))
         marks[name or TOTAL] = mark
     return marks
 
@@ -42,7 +47,7 @@ _OPTIONS: tuple[Callable[[Any], Any], ...] = (
     _options.formats(*FORMATS),
     _options.output,
     _options.lang,
-    click.option("--strict", is_flag=True, help="Exit 1 on a provisional pass."),
+    _options.strict,
     click.option(
         "--fail-under",
         "marks",
@@ -91,10 +96,8 @@ class Scoring(Struct, kw_only=True):
         warn(inputs.warnings)
         return inputs
 
-    def finish(
-        self, inputs: api.Inputs, replies_path: Path | None, *, verdicts: Path | None = None
-    ) -> NoReturn:
-        """Judge, score, save, show and exit."""
+    def finish(self, inputs: api.Inputs, replies_path: Path | None, *, verdicts: Path | None = None) -> int:
+        """Judge, score, save and show. Returns the exit status, and raises ModelError if the judge failed."""
         judged = judgement_for(
             inputs.rubric,
             inputs.cases,
@@ -104,13 +107,15 @@ class Scoring(Struct, kw_only=True):
             save=not self.no_save,
             lang=self.lang,
         )
-        report = api.report_on(inputs, judged.judgement)
+        with progress(
+            worded("program.scoring"), len(DIMENSIONS), show=len(inputs.replies) >= _WORTH_A_BAR
+        ) as bar:
+            report = api.report_on(inputs, judged.judgement, marks=self.marks, advance=bar)
         if not report.checked:
             judged.raise_problem()
             raise api.nothing_to_check(inputs.persona)
-        report = structs.replace(report, failures=failures(report, self.marks))
-        if judged.problem and report.passed:
-            report = structs.replace(report, failures=[NOT_JUDGED])
+        if judged.problem:
+            report = structs.replace(report, failures=[*report.failures, NOT_JUDGED])
         # A run that is not fully judged is to be repeated, and would then be compared with itself.
         if not (self.no_save or judged.problem):
             from eval_consistency.analysis.runs.saving import save
@@ -121,4 +126,4 @@ class Scoring(Struct, kw_only=True):
         refused = self.strict and report.passed and report.provisional
         if refused:
             notice(say("outcome.strict", self.lang))
-        raise click.exceptions.Exit(int(refused or not report.passed))
+        return int(refused or not report.passed)

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from eval_consistency.commands import _options
-from eval_consistency.languages.catalogue import say
+from eval_consistency.languages.catalogue import say, worded
 from eval_consistency.support import bundled
 from eval_consistency.support.errors import InputError
 
@@ -54,9 +54,7 @@ def _copy(example: Path, folder: Path) -> None:
     absent = [path for path in wanted if not os.path.lexists(path)]
     for path, content in wanted.items():
         if path not in absent and not (path.is_file() and path.read_bytes() == content):
-            raise InputError(
-                "this file exists already, so nothing was copied. Give --copy a new folder.", path
-            )
+            raise InputError(worded("program.demo_file_exists"), path)
     folder.mkdir(parents=True, exist_ok=True)
     for path in absent:
         with path.open("xb") as file:

@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -5,6 +6,7 @@ import click
 
 from eval_consistency.commands import _options
 from eval_consistency.commands._scoring import Scoring, scoring_options
+from eval_consistency.models.resuming import resumable
 
 
 @click.command("score")
@@ -27,4 +29,7 @@ def command(persona_path: Path, replies_path: Path, verdicts: Path | None, **opt
     """
     scoring = Scoring(**options)
     _options.refuse_overwriting(scoring.output, verdicts)
-    scoring.finish(scoring.load(persona_path, replies_path), replies_path, verdicts=verdicts)
+    inputs = scoring.load(persona_path, replies_path)
+    with resumable(save=not scoring.no_save):
+        status = scoring.finish(inputs, replies_path, verdicts=verdicts)
+    sys.exit(status)

@@ -31,6 +31,7 @@ def _document(report: Report, language: str) -> dict[str, Any]:
         "score": _rounded(report.score),
         "passed": report.passed,
         "provisional": report.passed and report.provisional,
+        "meaning_judged": report.meaning_judged,
         "coverage": _rounded(report.coverage),
         "dimensions": {name: _rounded(score) for name, score in report.dimensions.items()},
         "dimension_coverage": {name: _rounded(share) for name, share in report.dimension_coverage.items()},
@@ -44,6 +45,11 @@ def _document(report: Report, language: str) -> dict[str, Any]:
         "results": [data.result(result) for result in report.results],
         "suggestions": [data.suggestion(*numbered) for numbered in enumerate(report.suggestions, 1)],
     }
+
+
+def finding_data(finding: Finding, language: str) -> dict[str, Any]:
+    message = say(finding.kind, language, **finding.values)
+    return {"kind": finding.kind, "message": message, "pointer": finding.pointer, "quote": finding.quote}
 
 
 def _rounded(number: float | None) -> float | None:
@@ -61,12 +67,7 @@ class _Wording:
 
     def finding(self, finding: Finding) -> dict[str, Any]:
         if id(finding) not in self.worded:
-            self.worded[id(finding)] = {
-                "kind": finding.kind,
-                "message": say(finding.kind, self.language, **finding.values),
-                "pointer": finding.pointer,
-                "quote": finding.quote,
-            }
+            self.worded[id(finding)] = finding_data(finding, self.language)
         return self.worded[id(finding)]
 
     def grade(self, grade: Grade) -> dict[str, Any]:
@@ -95,6 +96,7 @@ class _Wording:
             "score": _rounded(result.score),
             "coverage": _rounded(result.coverage),
             "boundary_broken": result.boundary_broken,
+            "non_reply": result.non_reply and self.finding(result.non_reply),
             "dimensions": {name: self.grade(grade) for name, grade in result.grades.items()},
         }
 

@@ -20,7 +20,7 @@ def write(report: Report, language: str, path: Path | None) -> None:
 
 
 def _blocks(summary: Summary) -> Iterator[str]:
-    yield f"## {escape(summary.name)} · {summary.verdict} · {summary.total}"
+    yield "## " + " · ".join(filter(None, (escape(summary.name), summary.verdict, summary.total)))
     yield f"{summary.size} · {summary.checked}"
     notes = [*summary.causes(), *map(Note, summary.context())]
     yield "\n".join(f"- {_note(note)}" for note in notes)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
 from eval_consistency.support.storage import write_atomically
 
@@ -44,7 +45,7 @@ def is_standard_output(path: Path | None) -> bool:
 def standard_output() -> Iterator[None]:
     """A reader that stops early, such as `head`, is no error and leaves the exit status alone."""
     if sys.stdout is None:
-        raise InputError("standard output is closed. Name a file with -o.")
+        raise InputError(worded("program.output_closed"))
     try:
         yield
         sys.stdout.flush()
@@ -62,7 +63,7 @@ def write_output(content: str | bytes, path: Path | None) -> None:
             sys.stdout.buffer.write(data)
         return
     if path.name == "persona.json" and path.exists():
-        raise InputError("is a persona, and -o would overwrite it. Name another file", path)
+        raise InputError(worded("program.overwrites_persona"), path)
     try:
         if path.exists() and (not path.is_file() or path.parent in _OPEN_STREAMS):
             with suppress(BrokenPipeError), path.open("ab") as stream:
@@ -70,8 +71,7 @@ def write_output(content: str | bytes, path: Path | None) -> None:
         else:
             write_atomically(path, data)
     except OSError as error:
-        mend = "Give -o a file in a folder that exists and that you can write to."
-        raise InputError(f"cannot write here ({error.strerror}). {mend}", path) from error
+        raise InputError(worded("program.cannot_write", reason=error.strerror), path) from error
 
 
 def write_json(document: object, path: Path | None) -> None:

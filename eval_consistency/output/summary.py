@@ -42,6 +42,17 @@ def points(score: float | None) -> str:
     return "-" if score is None else f"{score:.0f}"
 
 
+def status_of(report: Report) -> Literal["pass", "provisional", "fail"]:
+    return "fail" if not report.passed else "provisional" if report.provisional else "pass"
+
+
+def verdict_of(report: Report) -> str:
+    """The headline's key among the report's messages. It says PASS only once meaning is judged."""
+    if report.failures == [NOT_JUDGED]:
+        return "not_judged"
+    return "style_fits" if report.passed and not report.meaning_judged else status_of(report)
+
+
 class Summary:
     def __init__(self, report: Report, language: str, most_rows: int):
         self.report = report
@@ -49,9 +60,12 @@ class Summary:
         self.labels = labels(report)
         self.rows, self.row_count = lowest_rows(report, self.labels, most_rows)
         self.name = one_line(report.rubric.persona, 80)
-        self.status = "fail" if not report.passed else "provisional" if report.provisional else "pass"
-        self.verdict = self.say("not_judged" if report.failures == [NOT_JUDGED] else self.status)
-        self.total = self.say("total", score=report.score)
+        judge_failed = NOT_JUDGED in report.failures
+        self.status = status_of(report)
+        self.verdict = self.say(verdict_of(report))
+        # A total that lacks the judge's part would be taken for the judged one.
+        self.total = "" if judge_failed else self.say("total", score=report.score)
+        self.headline = f"{self.verdict}  {self.total}".strip()
         self.size = self.say(
             "one_reply" if len(report.results) == 1 else "replies", count=len(report.results)
         )
@@ -152,6 +166,8 @@ class Summary:
         return " · ".join(parts)
 
     def fixable(self, persona: str = "PERSONA") -> str:
-        """A report that may be shared names no path."""
+        """A report that may be shared names no path. One that was not saved has no fixes to apply."""
+        if not self.report.id:
+            return ""
         numbers = [str(number) for number, each in enumerate(self.report.suggestions, 1) if each.patch]
         return self.say("fixable", persona=persona, numbers=" ".join(numbers)) if numbers else ""

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 import click
 
+from eval_consistency.languages.catalogue import worded
+
 # Control codes other than tab and line feed, and the marks that reorder a line.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -22,7 +24,7 @@ def notice(message: str) -> None:
 
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
-        notice(f"Warning: {warning}")
+        notice(worded("program.warning", message=warning))
 
 
 @contextmanager

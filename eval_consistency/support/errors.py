@@ -4,6 +4,11 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
+from eval_consistency.languages.catalogue import worded
+
+CRASHED = 70  # EX_SOFTWARE
+INTERRUPTED = 130  # As a shell reports Ctrl-C.
+
 
 class InputError(Exception):
     """Bad input or usage. The message says what is wrong and how to mend it."""
@@ -11,8 +16,11 @@ class InputError(Exception):
     exit_status = 2
 
     def __init__(self, message: str, path: str | PathLike[str] | None = None, line: int | None = None):
-        place = f"{path}, line {line}" if line else path
-        super().__init__(f"{place}: {message}" if path else message)
+        if path:
+            message = worded(
+                "program.at_line" if line else "program.at", path=path, line=line, message=message
+            )
+        super().__init__(message)
 
 
 class ModelError(Exception):

@@ -1,6 +1,7 @@
 # The verdict
 pass: PASS
 provisional: PASS (provisional)
+style_fits: STYLE FITS, meaning not judged
 fail: FAIL
 not_judged: NOT JUDGED
 total: "{score:.1f} / 100"
