@@ -3,6 +3,8 @@ from pathlib import Path
 import click
 
 from eval_consistency.commands import _options
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.models.resuming import resumable
 
 
 @click.command("compare")
@@ -16,6 +18,7 @@ from eval_consistency.commands import _options
     help="Whose runs.  [default: the persona scored last]",
 )
 @click.option("--require-better", is_flag=True, help="Exit 1 unless the verdict is better.")
+@_options.judge
 @_options.formats("table", "json", "markdown")
 @_options.output
 @_options.lang
@@ -24,6 +27,7 @@ def command(
     new: str | None,
     persona_path: Path | None,
     require_better: bool,
+    judge: str | None,
     output_format: str | None,
     output: Path | None,
     lang: str,
@@ -32,6 +36,7 @@ def command(
 
     OLD and NEW are run ids from `history` (the first few characters will do) or saved-run files. The old
     replies are scored again by the new run's rules, so a looser rule never counts as a better performance.
+    With --judge, both runs are also judged by the new rules, which an edit to tone or behaviour needs.
     Exits 1 when the verdict is worse.
 
     \b
@@ -45,9 +50,19 @@ def command(
     from eval_consistency.output.comparison import write_comparison
 
     if new is not None and persona_path:
-        raise click.UsageError("OLD and NEW already name both runs. Leave out --persona.")
+        raise click.UsageError(worded("program.both_runs_named"))
     _options.refuse_overwriting(output, *(Path(name) for name in (old, new) if name), persona_path)
-    comparison = compare(*choose(old, new, persona_path))
+    before, after = choose(old, new, persona_path)
+    judgement = None
+    if judge:
+        from eval_consistency.models.judging import judgement_for
+
+        replies = before.replies + after.replies
+        with resumable(save=True):
+            judged = judgement_for(after.rubric, after.cases, replies, model=judge, lang=lang)
+            judged.raise_problem()
+        judgement = judged.judgement
+    comparison = compare(before, after, judgement)
     write_comparison(comparison, output_format, lang, output)
     passed = comparison.verdict == "better" if require_better else comparison.verdict != "worse"
     click.get_current_context().exit(0 if passed else 1)

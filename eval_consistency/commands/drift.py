@@ -1,13 +1,15 @@
+import sys
 from pathlib import Path
 
 import click
 
-from eval_consistency.analysis.drift.conversations import NO_CASES, trace_all, worth_tracing
-from eval_consistency.api import load_inputs, nothing_to_check
+from eval_consistency.analysis.drift.conversations import worth_tracing
+from eval_consistency.api import load_inputs
 from eval_consistency.commands import _options
+from eval_consistency.commands._tracing import finish_chat
 from eval_consistency.inputs.chats import read_chat
-from eval_consistency.models.judging import judgement_for
-from eval_consistency.output.drift import FORMATS, write_drift
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.output.drift import FORMATS
 from eval_consistency.support.console import warn
 from eval_consistency.support.errors import InputError
 
@@ -26,6 +28,7 @@ from eval_consistency.support.errors import InputError
 @_options.formats(*FORMATS)
 @_options.output
 @_options.lang
+@_options.strict
 @_options.no_save
 def command(
     persona_path: Path,
@@ -39,6 +42,7 @@ def command(
     output_format: str | None,
     output: Path | None,
     lang: str,
+    strict: bool,
     no_save: bool,
 ) -> None:
     """Score each turn of a long chat, and find where it slips.
@@ -58,17 +62,18 @@ def command(
     warn(inputs.warnings)
     conversations = read_chat(chat_path, speaker, persona_name=inputs.persona.name).conversations
     if conversation and conversation > len(conversations):
-        raise InputError(
-            f"holds {len(conversations)} conversations. Give --conversation a smaller number", chat_path
-        )
-    chosen = {conversation: conversations[conversation - 1]} if conversation else worth_tracing(conversations)
-    chosen = {number: inputs.marked(turns) for number, turns in chosen.items()}
-    turns = [turn for each in chosen.values() for turn in each]
-    judged = judgement_for(inputs.rubric, NO_CASES, turns, model=judge, save=not no_save, lang=lang)
-    drift = trace_all(inputs.rubric, chosen, len(conversations), judged.judgement)
-    if not any(result.coverage for curve in drift.curves for result in curve.results):
-        judged.raise_problem()
-        raise nothing_to_check(inputs.persona)
-    write_drift(drift, output_format, lang, output)
-    judged.raise_problem()
-    raise click.exceptions.Exit(int(not drift.passed))
+        raise InputError(worded("program.too_few_conversations", count=len(conversations)), chat_path)
+    numbers = [conversation] if conversation else worth_tracing(conversations)
+    chosen = {number: list(conversations[number - 1]) for number in numbers}
+    status = finish_chat(
+        inputs,
+        chosen,
+        judge=judge,
+        save=not no_save,
+        output_format=output_format,
+        output=output,
+        lang=lang,
+        in_file=len(conversations),
+        strict=strict,
+    )
+    sys.exit(status)

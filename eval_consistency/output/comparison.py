@@ -7,12 +7,13 @@ from typing import Any
 
 from eval_consistency.analysis.runs import boundaries
 from eval_consistency.analysis.runs.comparison import SMALLEST_CHANGE, Comparison, Movement
+from eval_consistency.grading.report import PASS_MARK
 from eval_consistency.grading.scoring import SCORING_VERSION
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output import markdown
 from eval_consistency.output.destination import format_for, write_json, write_output
 from eval_consistency.output.excerpts import one_line
-from eval_consistency.output.history import FORMAT, columns, run_data, signed
+from eval_consistency.output.history import FORMAT, run_data, signed
 
 Table = tuple[str, list[list[str]]]  # A title, and rows that start with the headings.
 
@@ -39,6 +40,8 @@ class _Wording:
         self.name = one_line(new.persona, 80)
         self.runs = self.say("runs", old=old.id, new=new.id, old_score=old.score, new_score=new.score)
         self.verdict = self.say(comparison.verdict)
+        if not comparison.meaning_judged:
+            self.verdict = self.say("style_only", headline=self.verdict)
         found = comparison.estimate
         figures = {name: round(getattr(found, name), 1) or 0.0 for name in ("difference", "low", "high")}
         bounded = math.isfinite(found.low) and not pairing.same_replies
@@ -75,6 +78,12 @@ class _Wording:
 
     def _reasons(self) -> Iterator[str]:
         comparison = self.comparison
+        if comparison.newly_fails:
+            yield self.say("newly_fails")
+        if comparison.more_replies_fail:
+            yield self.say("more_replies_fail", mark=PASS_MARK)
+        if edits := comparison.unchecked_edits:
+            yield self.say("unchecked_edits", fields=one_line(", ".join(edits)))
         if comparison.pairing.same_replies:
             yield self.say("same_replies")
         elif count := comparison.samples_needed:
@@ -97,7 +106,7 @@ class _Wording:
             )
         if not pairing.same_replies and not all(each.user_message for each in comparison.scenarios):
             yield self.say("unpaired")
-        if old.judge and new.judge and old.judge != new.judge:
+        if old.judge and new.judge and old.judge != new.judge and not pairing.judged_again:
             yield self.say("judges_differ", old=one_line(old.judge, 80), new=one_line(new.judge, 80))
         if pairing.old.verdicts_left_out or pairing.new.verdicts_left_out:
             yield self.say("questions_differ")
@@ -136,6 +145,7 @@ class _Wording:
 
 
 def _show(wording: _Wording, path: Path | None) -> None:
+    from eval_consistency.output.table import show_table
     from eval_consistency.output.terminal import open_console
 
     with open_console(path) as console:
@@ -145,9 +155,9 @@ def _show(wording: _Wording, path: Path | None) -> None:
         console.paragraph(verdict, f"  {wording.figure}")
         for note in wording.notes():
             console.paragraph(note, first="  - ")
-        for title, rows in wording.tables():
+        for title, (headings, *rows) in wording.tables():
             console.heading(title)
-            columns(console, rows, text_columns={0})
+            show_table(console, headings, [list(map(console.text, row)) for row in rows], text_columns={0})
         if wording.left_out:
             console.paragraph(console.text(wording.left_out, "dim"), first="  ")
 
@@ -167,6 +177,10 @@ def _data(comparison: Comparison, wording: _Wording) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "verdict": comparison.verdict,
+        "meaning_judged": comparison.meaning_judged,
+        "unchecked_edits": comparison.unchecked_edits,
+        "newly_fails": comparison.newly_fails,
+        "more_replies_fail": comparison.more_replies_fail,
         "difference": round(found.difference, 2),
         "interval": [round(found.low, 2), round(found.high, 2)] if math.isfinite(found.low) else None,
         "p_value": float(f"{found.p_value:.3g}"),

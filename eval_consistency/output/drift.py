@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 from eval_consistency.analysis.drift.conversations import Drift
 from eval_consistency.analysis.drift.curve import Curve
 from eval_consistency.grading.dimensions import DIMENSIONS
-from eval_consistency.grading.report import Result
+from eval_consistency.grading.report import Finding, Result
 from eval_consistency.languages.catalogue import say
+from eval_consistency.output.as_json import finding_data
 from eval_consistency.output.destination import format_for, write_json, write_output
 from eval_consistency.output.excerpts import one_line
-from eval_consistency.output.summary import Note
+from eval_consistency.output.summary import Note, status_of, verdict_of
 
 if TYPE_CHECKING:
     from eval_consistency.output.terminal import SafeConsole
@@ -26,7 +27,7 @@ _PAGE_POINTS = 400
 
 
 def _statements(curve: Curve, language: str) -> Iterator[str]:
-    """The verdict, and then what it rests on. People count turns from one."""
+    """The curve's shape, and then what the verdict rests on. People count turns from one."""
     turns = {name: (getattr(curve, f"{name}_at") or 0) + 1 for name in ("drift", "recovers", "arrives")}
     yield say(f"drift.{curve.status}", language, good=curve.good, bad=curve.bad, **turns)
     if curve.arrives_at and curve.status != "late":
@@ -37,6 +38,20 @@ def _statements(curve: Curve, language: str) -> Iterator[str]:
         yield say("drift.slipped", language, dimension=each.dimension, good=each.good, bad=each.bad)
     if broken := curve.broken:
         yield say("drift.broken", language, count=len(broken), turn=broken[0] + 1)
+    if curve.is_level:
+        # A failure with a pointer is a broken boundary, which is told above.
+        failures = [failure for failure in curve.report.failures if not failure.pointer]
+        for finding in failures + curve.report.caveats * curve.passed:
+            yield one_line(say(finding.kind, language, **finding.values))
+
+
+def _verdict(drift: Drift, curve: Curve, language: str) -> tuple[str, str]:
+    """The status and its wording."""
+    if not curve.passed:
+        return "fail", say("report.fail", language)
+    if drift.judge_failed:
+        return "fail", say("report.not_judged", language)
+    return status_of(curve.report), say(f"report.{verdict_of(curve.report)}", language)
 
 
 def _shown_turns(curve: Curve) -> list[int]:
@@ -47,6 +62,8 @@ def _reasons(result: Result, language: str) -> list[Note]:
     """The costliest finding of each of the weakest dimensions."""
     graded = [grade for grade in result.grades.values() if grade.score is not None and grade.findings]
     findings = [grade.findings[0] for grade in sorted(graded, key=lambda grade: grade.score or 0)]
+    if result.non_reply:
+        findings = [result.non_reply]
     return [Note(one_line(say(f.kind, language, **f.values)), f.pointer) for f in findings[:_MOST_REASONS]]
 
 
@@ -78,6 +95,10 @@ def _title(drift: Drift, curve: Curve, language: str) -> str:
     )
 
 
+def _findings(findings: list[Finding], language: str) -> list[dict[str, Any]]:
+    return [finding_data(finding, language) for finding in findings]
+
+
 def _curve_data(curve: Curve, language: str) -> dict[str, Any]:
     return {
         "conversation": curve.number,
@@ -87,6 +108,8 @@ def _curve_data(curve: Curve, language: str) -> dict[str, Any]:
         "arrives_at": curve.arrives_at,
         "other_dips": [{"drift_at": start, "recovers_at": end} for start, end in curve.other_dips],
         "message": next(_statements(curve, language)),
+        "failures": _findings(curve.report.failures, language),
+        "caveats": _findings(curve.report.caveats, language),
         "slipped": curve.slipped,
         "boundary_broken_at": curve.broken,
         "examples": [
@@ -104,7 +127,14 @@ def _curve_data(curve: Curve, language: str) -> dict[str, Any]:
 
 def _write_json(drift: Drift, language: str, path: Path | None) -> None:
     curves = {curve.number: _curve_data(curve, language) for curve in drift.curves}
-    heading = {"format": 1, "persona": drift.persona, "signature": drift.signature, "passed": drift.passed}
+    heading = {
+        "format": 1,
+        "persona": drift.persona,
+        "signature": drift.signature,
+        "passed": drift.passed,
+        "provisional": drift.provisional,
+        "meaning_judged": all(curve.report.meaning_judged for curve in drift.curves),
+    }
     others = {"conversations": list(curves.values())} if drift.in_file > 1 else {}
     write_json({**heading, **curves[drift.headline.number], **others}, path)
 
@@ -124,6 +154,7 @@ def _write_page(drift: Drift, language: str, path: Path | None) -> None:
             (
                 curve,
                 _title(drift, curve, language),
+                _verdict(drift, curve, language),
                 statements,
                 points,
                 _marked_column(curve, len(points)),
@@ -154,7 +185,7 @@ def _chart(console: "SafeConsole", curve: Curve) -> None:
 
 
 def _write_table(drift: Drift, language: str, path: Path | None) -> None:
-    from eval_consistency.output.as_table import show_note, show_reply
+    from eval_consistency.output.as_table import VERDICT_STYLES, show_note, show_reply
     from eval_consistency.output.terminal import open_console
 
     curves, notes = _selection(drift, language)
@@ -163,10 +194,10 @@ def _write_table(drift: Drift, language: str, path: Path | None) -> None:
             console.paragraph(console.text(_title(drift, curve, language), "bold"))
             console.line()
             _chart(console, curve)
-            verdict, *details = _statements(curve, language)
+            status, verdict = _verdict(drift, curve, language)
             console.line()
-            console.paragraph(console.text(verdict, "bold green" if curve.passed else "bold red"))
-            for detail in details:
+            console.paragraph(console.text(verdict, VERDICT_STYLES[status]))
+            for detail in _statements(curve, language):
                 console.paragraph(detail, first="  - ")
             for at in _shown_turns(curve):
                 result = curve.results[at]

@@ -1,1 +1,1 @@
-"""Where a long chat stops being in character: `curve` scores the turns, `changes` reads the curve."""
+"""Where a long chat stops being in character: `curve` scores the turns, `falls` reads the curve."""

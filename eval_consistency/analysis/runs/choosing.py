@@ -5,6 +5,7 @@ from pathlib import Path
 
 from eval_consistency.analysis.runs import store
 from eval_consistency.analysis.runs.run import Run
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
 
 
@@ -18,10 +19,7 @@ def choose(old: str | None, new: str | None, persona_path: Path | None) -> tuple
         return before, latest_or_error(persona_path)
     if after := next(store.Series.of(before.summary).runs(), None):
         return before, after
-    raise InputError(
-        f"there is no run of {before.summary.persona_path} in this folder to compare with {old}. "
-        "Score it first; if the persona has moved or has another name, add --persona FILE."
-    )
+    raise InputError(worded("program.no_later_run", persona=before.summary.persona_path, old=old))
 
 
 def latest_or_error(persona_path: Path | None) -> Run:
@@ -37,16 +35,11 @@ def _last_two(persona_path: Path | None) -> tuple[Run, Run]:
     only = runs[0].summary
     # A rerun that changed nothing is stored once, and is still a second run.
     if len(runs) == 1 and (only.previous or not only.repeated):
-        raise InputError(
-            f"{only.persona_path} has only one saved run ({only.id}). Score it again after your edit. "
-            "To compare with a run of another file, give both ids from `persona-eval history`."
-        )
+        raise InputError(worded("program.one_run", persona=only.persona_path, id=only.id))
     return runs[-1], runs[0]
 
 
 def _no_runs(persona_path: Path | None) -> InputError:
-    whose = f" of {persona_path}" if persona_path else ""
     return InputError(
-        f"there are no saved runs{whose} in this folder. `persona-eval score` and `run` save them, "
-        "in the folder where you run those."
+        worded("program.no_runs_of" if persona_path else "program.no_runs", persona=persona_path)
     )

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from eval_consistency.analysis.runs import boundaries
-from eval_consistency.analysis.runs.pairing import Pairing, scored_by
+from eval_consistency.analysis.runs.pairing import Pairing, Pairs, scored_by
 from eval_consistency.analysis.runs.run import Run
 from eval_consistency.analysis.runs.significance import (
     LEVEL,
@@ -18,7 +18,9 @@ from eval_consistency.analysis.runs.significance import (
     weight,
     weighted_means,
 )
-from eval_consistency.grading.report import Change
+from eval_consistency.grading.report import PASS_MARK, Change, Judgement
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.rubric.rules import Rubric
 from eval_consistency.support.errors import InputError
 
 SMALLEST_CHANGE = 3.0  # Points out of 100.
@@ -56,11 +58,47 @@ class Comparison:
     @cached_property
     def verdict(self) -> Literal["better", "worse", "within_noise"]:
         broken = boundaries.newly_broken(self.pairing) or boundaries.broken_more(self.pairing)
-        if broken or (self.clear and self.estimate.difference < 0):
+        if (
+            broken
+            or self.newly_fails
+            or self.more_replies_fail
+            or (self.clear and self.estimate.difference < 0)
+        ):
             return "worse"
         if not self.clear or boundaries.broken_elsewhere(self.pairing) or self.excused:
             return "within_noise"
         return "better"
+
+    @property
+    def newly_fails(self) -> bool:
+        """By the same rules, the old replies pass and the new ones, which score lower, do not."""
+        old, new = self.pairing.old_scores, self.pairing.new_scores
+        return old.passed is True and new.passed is False and self.estimate.difference < 0
+
+    @cached_property
+    def more_replies_fail(self) -> bool:
+        """A few replies that collapse can hide in the noise of a mean, so failing replies are counted too."""
+        if self.estimate.difference > -SMALLEST_CHANGE or not _more_fail(self.pairs):
+            return False
+        return self._has_steady_rates or _more_fail(self.pairing.scored_together)
+
+    @property
+    def _has_steady_rates(self) -> bool:
+        return min(len(self.pairing.old.replies), len(self.pairing.new.replies)) > _STEADY_RATES
+
+    @property
+    def meaning_judged(self) -> bool:
+        """Whether a judge's answers on both sides went into the verdict."""
+        return all(side.verdicts and all(side.verdicts) for side in (self.pairing.old, self.pairing.new))
+
+    @cached_property
+    def unchecked_edits(self) -> list[str]:
+        """The edited fields that the verdict does not rest on, since only a judge can check them."""
+        sides = self.pairing.old, self.pairing.new
+        if self.meaning_judged and not self.pairing.new.verdicts_left_out:
+            return []
+        before, now = map(_left_to_a_judge, (side.run.rubric for side in sides))
+        return [pointer for words, pointer in now.items() if words not in before]
 
     @cached_property
     def excused(self) -> list[boundaries.Broken]:
@@ -72,11 +110,11 @@ class Comparison:
         if pairing.same_replies:
             return Estimate(0.0, 0.0, 0.0, 1.0)
         apart = estimate(self.pairs)
-        if apart.p_value > LEVEL or min(len(pairing.old.replies), len(pairing.new.replies)) > _STEADY_RATES:
+        if apart.p_value > LEVEL or self._has_steady_rates:
             return apart
         # One catchphrase more or less moves every reply of a run the same way, which would pass for a change.
         # Scored as one run, the replies are exchangeable and the test is exact. Both tests must agree.
-        together = estimate(pairing.scored_together())
+        together = estimate(pairing.scored_together)
         p_value = max(apart.p_value, together.p_value) if together.difference * apart.difference > 0 else 1.0
         if p_value <= LEVEL:
             return Estimate(apart.difference, apart.low, apart.high, p_value)
@@ -91,7 +129,7 @@ class Comparison:
     def rules_changed(self) -> bool:
         """Whether either report was scored by other rules or questions than the comparison is."""
         sides = self.pairing.old, self.pairing.new
-        return any(side.verdicts_left_out or not scored_by(side.run, self.new.rubric) for side in sides) or (
+        return any(side.has_other_verdicts or not scored_by(side.run, self.new.rubric) for side in sides) or (
             self.pairing.same_replies and self.old.judgement != self.new.judgement
         )
 
@@ -150,19 +188,40 @@ class Comparison:
         return math.ceil(max(needed, math.floor(now) + 1, _FEWEST_PAIRS / len(pairs)))
 
 
-def like_for_like(old: Run, new: Run) -> Comparison | None:
+def _more_fail(pairs: Pairs) -> bool:
+    """Whether more of the new replies are under the pass mark than chance explains: a one-sided test."""
+    old, new = (
+        [float(score < PASS_MARK) for scores in side for score in scores] for side in zip(*pairs, strict=True)
+    )
+    found = estimate([(old, new)])
+    return found.difference > 0 and found.p_value / 2 <= LEVEL
+
+
+def _left_to_a_judge(rubric: Rubric) -> dict[str, str]:
+    """The words of each rule that is a matter of meaning, with its field."""
+    statements = (
+        rubric.tone,
+        rubric.relationship,
+        *rubric.will,
+        *rubric.facts,
+        *rubric.values,
+        *rubric.boundaries,
+    )
+    scenes = {f"{scene.scene} {scene.response}": scene.pointer for scene in rubric.scenes}
+    return {rule.text: rule.pointer for rule in statements if rule} | scenes
+
+
+def like_for_like(old: Run, new: Run, judgement: Judgement | None = None) -> Comparison | None:
     """None when the runs share no scenario that could be scored."""
-    pairing = Pairing(old, new)
+    pairing = Pairing(old, new, judgement)
     if not pairing.new.groups:
         return None
     comparison = Comparison(old, new, pairing)
     return comparison if comparison.pairs else None
 
 
-def compare(old: Run, new: Run) -> Comparison:
-    if comparison := like_for_like(old, new):
+def compare(old: Run, new: Run, judgement: Judgement | None = None) -> Comparison:
+    """`judgement`, of the old replies and then the new ones, replaces the verdicts saved with the runs."""
+    if comparison := like_for_like(old, new, judgement):
         return comparison
-    raise InputError(
-        f"runs {old.summary.id} and {new.summary.id} share no scenario, so they cannot be compared. "
-        "Score replies to the same messages in both, with the same ids and --cases."
-    )
+    raise InputError(worded("program.nothing_shared", old=old.summary.id, new=new.summary.id))

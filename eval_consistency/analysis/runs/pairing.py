@@ -22,18 +22,30 @@ _LOPSIDED = 8
 class Side:
     """A run's replies to the shared scenarios. `groups` index them, a list for each scenario."""
 
-    def __init__(self, run: Run, scenarios: dict[Scenario, list[int]], shared: list[Scenario]):
+    def __init__(
+        self,
+        run: Run,
+        judgement: Judgement | None,
+        scenarios: dict[Scenario, list[int]],
+        shared: list[Scenario],
+    ):
         self.run = run
         self.left_out = len(scenarios) - len(shared)  # Scenarios that the other run lacks.
         self.groups = [scenarios[scenario] for scenario in shared]
         self.replies, self.given = run.replies, run.scores
-        self.verdicts = run.judgement.verdicts if run.judgement else []
+        self.verdicts = judgement.verdicts if judgement else []
+        self._judged_again = judgement != run.judgement
         self.verdicts_left_out = False
         if self.left_out:
             kept = [index for group in self.groups for index in group]
             self.replies, self.given = [run.replies[index] for index in kept], run.scores.of_replies(kept)
             self.verdicts = self.verdicts and [self.verdicts[index] for index in kept]
             self.groups = list(_by_scenario(self.replies).values())
+
+    @property
+    def has_other_verdicts(self) -> bool:
+        """Whether the saved scores rest on other verdicts than those that count here."""
+        return self.verdicts_left_out or self._judged_again
 
     def keep_questions_of(self, other: "Side", rubric: Rubric) -> None:
         """Drop each verdict whose question was not judged for that scenario on the other side."""
@@ -57,11 +69,18 @@ class Side:
 
 
 class Pairing:
-    def __init__(self, old: Run, new: Run):
+    def __init__(self, old: Run, new: Run, judgement: Judgement | None = None):
         old_scenarios, new_scenarios = _by_scenario(old.replies), _by_scenario(new.replies)
         shared = [scenario for scenario in new_scenarios if scenario in old_scenarios]
         self.rules = new
-        self.old, self.new = Side(old, old_scenarios, shared), Side(new, new_scenarios, shared)
+        self.judged_again = judgement is not None
+        first, last = len(old.replies), len(old.replies) + len(new.replies)
+        self.old = Side(
+            old, judgement.between(0, first) if judgement else old.judgement, old_scenarios, shared
+        )
+        self.new = Side(
+            new, judgement.between(first, last) if judgement else new.judgement, new_scenarios, shared
+        )
         self.old.keep_questions_of(self.new, new.rubric)
         self.new.keep_questions_of(self.old, new.rubric)
         groups = zip(self.old.groups, self.new.groups, strict=True)
@@ -86,6 +105,7 @@ class Pairing:
         both = zip(self.old.values(old), self.new.values(new), strict=True)
         return [(before, after) for before, after in both if before and after]
 
+    @cached_property
     def scored_together(self) -> Pairs:
         """Both sides scored as one run, so that no reply's score depends on the side that it is on."""
         chosen: list[tuple[Side, int]] = []
@@ -102,7 +122,7 @@ class Pairing:
         return [(old, new) for old, new in zip(groups[::2], groups[1::2], strict=True) if old and new]
 
     def _scores(self, side: Side, other: Side) -> Scores:
-        stale = side.verdicts_left_out or not scored_by(side.run, self.rules.rubric)
+        stale = side.has_other_verdicts or not scored_by(side.run, self.rules.rubric)
         # Some grades depend on the whole run, so a part of a run is scored afresh.
         part = side.left_out and len(side.replies) <= _LOPSIDED * len(other.replies)
         return self._evaluate(side.replies, side.verdicts) if stale or part else side.given

@@ -7,10 +7,12 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct, structs
 
+from eval_consistency.grading.outcome import failures
 from eval_consistency.grading.report import Change, Judgement, Report, Suggestion
 from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.files import read_text
 from eval_consistency.inputs.replies import Reply
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.support.errors import InputError
 from eval_consistency.support.storage import write_atomically
@@ -35,6 +37,7 @@ class Scores(Struct, frozen=True):
     overall: list[float | None]
     dimensions: dict[str, list[float | None]]
     breaks: list[Break]
+    passed: bool | None = None  # At the default pass marks. None for a part of a run.
 
     @classmethod
     def of(cls, report: Report) -> "Scores":
@@ -50,6 +53,7 @@ class Scores(Struct, frozen=True):
                 for finding in grade.findings
                 if finding.quote and finding.kind != _COSTS_BUT_BREAKS_NOTHING
             ],
+            not failures(report, {}),
         )
 
     def of_replies(self, indexes: list[int]) -> "Scores":
@@ -79,6 +83,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     score: float
     passed: bool
     provisional: bool
+    meaning_judged: bool = False
     previous: str | None = None  # The run that `change` is measured from.
     change: Change | None = None
     # Running totals of the latest changes, ending with this run's.
@@ -140,13 +145,7 @@ def _read(path: Path, part: type[Part]) -> Part:
     text = read_text(path)
     try:
         if (version := msgspec.json.decode(text, type=Versioned).format) > FORMAT:
-            raise NewerFormatError(
-                f"this run is in format {version}, newer than this release reads. Upgrade persona-eval.",
-                path,
-            )
+            raise NewerFormatError(worded("program.newer_run", version=version), path)
         return msgspec.json.decode(text, type=part)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise InputError(
-            f"is damaged, or is not a saved run ({error}). `history --export` writes a run to a file",
-            path,
-        ) from error
+        raise InputError(worded("program.damaged_run", reason=error), path) from error

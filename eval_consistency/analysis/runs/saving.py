@@ -13,6 +13,7 @@ from eval_consistency.grading import scoring
 from eval_consistency.grading.report import Report
 from eval_consistency.inputs.files import STANDARD_INPUT
 from eval_consistency.inputs.personas.persona import Persona
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.console import notice
 from eval_consistency.support.digest import digest
 from eval_consistency.support.storage import WORKSPACE
@@ -29,7 +30,7 @@ def save(report: Report, persona: Persona, replies_path: Path | None = None) -> 
             run = structs.replace(run, summary=_after(last, run, series))
         series.put(run)
     except OSError as error:
-        notice(f"This run was not saved: {WORKSPACE}: {error.strerror}. With --no-save, saving is not tried.")
+        notice(worded("program.not_saved", folder=WORKSPACE, reason=error.strerror))
         return report
     trend = anchored(run.summary.levels, report.score)
     return structs.replace(report, id=run.summary.id, change=run.summary.change, trend=trend)
@@ -56,6 +57,7 @@ def as_run(report: Report, persona: Persona, replies_path: Path | None = None) -
         score=report.score,
         passed=report.passed,
         provisional=report.passed and report.provisional,
+        meaning_judged=report.meaning_judged,
     )
     return Run(FORMAT, summary, *inputs, Scores.of(report), report.suggestions)
 

@@ -18,6 +18,7 @@ from eval_consistency.analysis.runs.run import (
     write_run,
 )
 from eval_consistency.inputs.files import STANDARD_INPUT
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.console import notice
 from eval_consistency.support.digest import digest
 from eval_consistency.support.errors import InputError
@@ -75,7 +76,7 @@ class Series:
                     self._skipped.add(name)
                 elif refuse_newer:
                     raise
-                notice(f"Skipped {error}")
+                notice(worded("program.skipped", error=error))
 
 
 def all_series(persona_path: Path | None = None) -> list[Series]:
@@ -109,11 +110,8 @@ def load(reference: str | Path) -> Run:
         return read_run(matches[0])
     if matches:
         ids = ", ".join(match.stem[7:] for match in matches[:5])
-        raise InputError(
-            f"{len(matches)} runs have an id that starts with {start}, such as {ids}. Type more of it."
-        )
-    message = "no such file, and no run in this folder has that id. `persona-eval history` lists the runs."
-    raise InputError(message, reference)
+        raise InputError(worded("program.several_runs", count=len(matches), start=start, ids=ids))
+    raise InputError(worded("program.no_such_run"), reference)
 
 
 def _names_in(folder: Path) -> list[str]:

@@ -1,11 +1,15 @@
 better: BETTER
 worse: WORSE
 within_noise: WITHIN NOISE
+style_only: "{headline} in style; meaning not judged"
 runs: "run {old} ({old_score:.1f}) → run {new} ({new_score:.1f})"
 figure: "{difference:+.1f} points like for like (95% interval {low:+.1f} to {high:+.1f})"
 figure_only: "{difference:+.1f} points like for like"
 
 # Why
+newly_fails: By the same rules, the old replies pass and the new ones fail.
+more_replies_fail: "More replies are under {mark:.0f} than before, beyond chance."
+unchecked_edits: "The edit to {fields} went unchecked, since only a judge can hold both runs to it: add --judge claude."
 same_replies: The replies are the same. To test an edit, have the model answer again.
 too_few: There are too few replies to rule out chance.
 too_small: "Any difference is under {smallest:.0f} points, too small to act on."

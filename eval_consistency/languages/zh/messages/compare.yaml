@@ -1,11 +1,15 @@
 better: 变好
 worse: 变差
 within_noise: 在误差范围内
+style_only: "{headline}（只看风格，语义未评审）"
 runs: "记录 {old}（{old_score:.1f}）→ 记录 {new}（{new_score:.1f}）"
 figure: "同口径 {difference:+.1f} 分（95% 区间 {low:+.1f} 至 {high:+.1f}）"
 figure_only: "同口径 {difference:+.1f} 分"
 
 # Why
+newly_fails: 按同样的规则，旧的回复能通过，新的不能。
+more_replies_fail: "低于 {mark:.0f} 分的回复比之前多，超出了偶然的范围。"
+unchecked_edits: "对 {fields} 的修改没有被检查，因为只有评审能按它衡量两次的回复：请加上 --judge claude。"
 same_replies: 两次的回复相同。要检验修改的效果，请让模型重新作答。
 too_few: 回复太少，无法排除偶然。
 too_small: "即使有差别，也不到 {smallest:.0f} 分，不必在意。"
@@ -31,7 +35,7 @@ unpaired: 没有场景的回复合为一组比较。加上 id 能看出更小的
 judges_differ: "两次的评审不同（先是 {old}，后是 {new}），部分差别可能来自评审。"
 questions_differ: 只计入两次都经过评审的问题。
 rescored: 保存的分数出自另一个评分版本，所以回复已重新评分。
-other_persona: "这两条记录属于不同的人格，都按 {new} 的规则评分。"
+other_persona: "这两条记录属于不同的人设，都按 {new} 的规则评分。"
 repeated: 最近一次重跑没有任何变化，只保存了一份，所以这里是在它之前的那次变化。
 
 # Tables

@@ -26,7 +26,7 @@ Span = tuple[int, int]
 Item = TypeVar("Item")
 
 
-class Change(Struct, frozen=True):
+class Fall(Struct, frozen=True):
     """The turns from `start` up to `end` score lower than the rest."""
 
     kind: Literal["slip", "slide", "dip", "late"]
@@ -123,7 +123,7 @@ def _is_dip(stretch: Sequence[float], usual: Sequence[float]) -> bool:
     return depth >= _SMALLEST_DIP and by_chance <= log(_CHANCE_DIP)
 
 
-def _slide(scores: Sequence[float], stretches: list[Span]) -> Change | None:
+def _slide(scores: Sequence[float], stretches: list[Span]) -> Fall | None:
     """A straight line, where it fits better than the stretches do once their edges are paid for."""
     count = len(scores)
     slope = linear_regression(range(count), scores).slope
@@ -136,7 +136,7 @@ def _slide(scores: Sequence[float], stretches: list[Span]) -> Change | None:
     if _squares(scores) - by_line > left_over * (1 + 4 * log(count) * further_edges / count):
         return None
     # A slide has no one place; it is dated from where the line has fallen by a drop worth naming.
-    return Change("slide", round(_SMALLEST_DROP / -slope), count)
+    return Fall("slide", round(_SMALLEST_DROP / -slope), count)
 
 
 def _relapse(scores: Sequence[float], dip: Span, usual: float) -> int | None:
@@ -147,7 +147,7 @@ def _relapse(scores: Sequence[float], dip: Span, usual: float) -> int | None:
     return len(scores) - length if areas[length - 1] > 0 else None
 
 
-def _falls(scores: Sequence[float], stretches: list[Span]) -> list[Change]:
+def _steps_or_slide(scores: Sequence[float], stretches: list[Span]) -> list[Fall]:
     count = len(scores)
     usual = outside(scores, stretches)
     slip = stretches[-1][0] if stretches and count - stretches[-1][1] < SHORTEST_STRETCH else None
@@ -168,12 +168,12 @@ def _falls(scores: Sequence[float], stretches: list[Span]) -> list[Change]:
         ):
             dips.append((slip, slip + start))
             slip += end
-    steps = [*(Change("dip", *span) for span in dips), *([Change("slip", slip, count)] if slip else [])]
+    steps = [*(Fall("dip", *span) for span in dips), *([Fall("slip", slip, count)] if slip else [])]
     slide = _slide(scores, [step.span for step in steps]) if count >= FEWEST_TURNS else None
     return [slide] if slide else steps
 
 
-def find_changes(scores: Sequence[float]) -> list[Change]:
+def find_falls(scores: Sequence[float]) -> list[Fall]:
     """In order: a late start, the dips, and a fall that lasts to the end. Any may be missing."""
     stretches = _low_stretches(scores)
     if (
@@ -181,7 +181,9 @@ def find_changes(scores: Sequence[float]) -> list[Change]:
         or stretches[0][0] >= SHORTEST_STRETCH
         or stretches[0][1] > len(scores) - SHORTEST_STRETCH
     ):
-        return _falls(scores, stretches)
+        return _steps_or_slide(scores, stretches)
     arrival = stretches[0][1]
-    later = _falls(scores[arrival:], [(start - arrival, end - arrival) for start, end in stretches[1:]])
-    return [Change("late", 0, arrival), *(Change(c.kind, c.start + arrival, c.end + arrival) for c in later)]
+    later = _steps_or_slide(
+        scores[arrival:], [(start - arrival, end - arrival) for start, end in stretches[1:]]
+    )
+    return [Fall("late", 0, arrival), *(Fall(c.kind, c.start + arrival, c.end + arrival) for c in later)]
