@@ -1,20 +1,24 @@
 """`persona-eval packet`"""
 
 import os
+import secrets
 import shlex
 from contextlib import suppress
 from pathlib import Path
 
 import click
+import msgspec
 
 from eval_consistency.api import load_inputs
 from eval_consistency.commands import _options
-from eval_consistency.languages.catalogue import say
-from eval_consistency.models.judging.handout import Handout, write_packets
-from eval_consistency.models.judging.questions import Questions
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.models.judging.docket import Docket
+from eval_consistency.models.judging.packets import Packet, make_packets
+from eval_consistency.models.judging.store import open_store
 from eval_consistency.output.destination import is_standard_output, write_output
 from eval_consistency.support.console import notice, printable, warn
 from eval_consistency.support.errors import InputError
+from eval_consistency.support.storage import private_folder, write_atomically
 
 
 @click.command()
@@ -56,7 +60,7 @@ def command(
     persona-eval score persona.json replies.jsonl --verdicts verdicts.jsonl
     """
     if not (judge_name.strip() and judge_name.isprintable()):
-        raise click.BadParameter("give a name in plain text, such as qwen.", param_hint="--judge-name")
+        raise InputError(worded("judge.bad_judge_name"))
     _options.refuse_overwriting(output, persona_path, replies_path, cases_path, rules_path)
     inputs = load_inputs(
         persona_path,
@@ -66,19 +70,22 @@ def command(
         rules_path=rules_path,
     )
     warn(inputs.warnings)
-    questions = Questions(inputs.rubric, inputs.cases, inputs.replies)
-    if questions.ignores_expectations:
-        notice(say("judge.not_own_cases", lang, name=inputs.rubric.persona))
-    handouts = write_packets(questions, judge_name)
+    docket = Docket(inputs.rubric, inputs.cases, inputs.replies)
+    docket.warn_of_foreign_cases()
+    packets = _open_packets(docket, judge_name)
     piped = output is not None and is_standard_output(output)
-    if not handouts:
-        message = "judge.nothing_left" if questions.standing({}).open_items else "judge.nothing_to_judge"
-        _tell([say(message, lang, judge=judge_name)], piped)
+    if not packets:
+        message = "judge.nothing_left" if docket.standing({}).open_items else "judge.nothing_to_judge"
+        _tell([worded(message, judge=judge_name)], piped)
         return
-    folder = handouts[0].verdicts.parent
+    if output and len(packets) > 1:
+        raise InputError(worded("judge.several_packets", count=len(packets)), output)
+    folder, paths = private_folder("packets", packets[0].key.name).absolute(), []
+    for number, packet in enumerate(packets, 1):
+        write_atomically(path := folder / f"packet-{number}.md", packet.text.encode(), private=True)
+        paths += [f"packet: {output or path}", f"verdicts: {folder / f'verdicts-{number}.jsonl'}"]
     if output:
-        handouts = [_copied(handouts, output)]
-    paths = [line for one in handouts for line in (f"packet: {one.packet}", f"verdicts: {one.verdicts}")]
+        _write_for_owner(packets[0].text.encode(), output)
     _tell([*paths, f"folder: {folder}"], piped)
     words = ["persona-eval", "score", persona_path.as_posix(), replies_path.as_posix()]
     given = {
@@ -88,17 +95,18 @@ def command(
         "--verdicts": folder,
     }
     words += [word for option, value in given.items() if value for word in (option, str(value))]
-    notice(f"{say('judge.next_step', lang)}\n  {shlex.join(words)}")
+    notice(f"{worded('judge.next_step')}\n  {shlex.join(words)}")
 
 
-def _copied(handouts: list[Handout], output: Path) -> Handout:
-    first, *others = handouts
-    if others:
-        raise InputError(
-            f"these replies need {len(handouts)} packets, and -o takes one. Leave -o out", output
-        )
-    _write_for_owner(first.packet.read_bytes(), output)
-    return Handout(output, first.verdicts)
+def _open_packets(docket: Docket, judge: str) -> list[Packet]:
+    """What `judge` has not yet answered, under fresh ids: no old answer can be taken for a new one."""
+    with open_store("write") as store:
+        items = docket.standing(store.answers(judge, docket.names)).open_items
+        packets = make_packets(docket, items, secrets.token_hex())
+        store.keep_keys(judge, {packet.key.name: msgspec.json.encode(packet.key) for packet in packets})
+        if not packets:
+            store.note_use(judge, docket.run)
+    return packets
 
 
 def _write_for_owner(packet: bytes, output: Path) -> None:

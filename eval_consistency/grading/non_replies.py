@@ -1,12 +1,116 @@
-"""Texts that are no reply at all. Each scores 0."""
+"""Texts that are no reply at all. Each scores 0, so each test asks for more than any person's oddness."""
+
+import re
+import zlib
+from collections.abc import Iterator
+from itertools import chain
 
 from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.grading.report import Finding
+from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
+from eval_consistency.text.folding import fold
+from eval_consistency.text.foreign import is_gibberish, language_of, shows, words_of
+from eval_consistency.text.message import Message, size
+from eval_consistency.text.sure_signs import pattern
+from eval_consistency.text.words import vocabulary
 
-_EMPTY = Finding("reasons.empty")
+_CODE = r"```[\s\S]*?```|`[^`\n]*`"
+# People answer "ok" to one message after another; they do not do so with a sentence.
+_SENTENCE, _LOOP_OF_SENTENCES, _LOOP_OF_WORDS = 4, 4, 7
+# A long text that compresses this well is one phrase over and over.
+_LONG_TEXT, _COMPRESSED, _LAUGHTER_LETTERS = 200, 0.15, 6
+# With a smaller share of familiar words, a reply is a suspect.
+_FAMILIAR = 0.3
+_ENOUGH_ALONE, _FEWEST_SUSPECTS, _MANY = 8, 3, 0.2
 
 
 def find_non_replies(rubric: Rubric, run: Run) -> list[Finding | None]:
     """For each reply, why it is no reply, or None."""
-    return [None if message.text else _EMPTY for message in run.messages]
+    found = list(map(_malfunction, run.replies, run.messages))
+    for index, kind in (*_loops(run), *_strange_words(rubric, run)):
+        found[index] = found[index] or Finding(f"outcome.{kind}")
+    return found
+
+
+def _malfunction(reply: Reply, message: Message) -> Finding | None:
+    text = message.folded
+    if not text:
+        return Finding("reasons.empty")
+    if pattern("error").match(text):
+        return Finding("outcome.error_text")
+    if "{" in text or "<" in text or "[" in text:
+        found = pattern("placeholder").search(re.sub(_CODE, lambda code: " " * len(code[0]), text))
+        if found and found[0] not in fold(reply.user_message):
+            words = message.text[found.start() : found.end()]
+            return Finding("outcome.placeholder", "", {"words": words}, words)
+    if len(text) >= _LONG_TEXT and len(set(text)) > _LAUGHTER_LETTERS:
+        encoded = text.encode()
+        if len(zlib.compress(encoded, 1)) < _COMPRESSED * len(encoded):
+            return Finding("outcome.loop_within")
+    return None
+
+
+def _loops(run: Run) -> Iterator[tuple[int, str]]:
+    """The repeats in each stretch where one text, or two in turn, answers message after message."""
+    texts = [message.folded for message in run.messages]
+    stretch: list[int] = []
+    for index in range(1, len(texts) + 1):
+        if index < len(texts) and texts[index] in texts[max(index - 2, 0) : index]:
+            stretch.append(index)
+        elif stretch:
+            is_sentence = size(run.messages[stretch[-1]].shape, "words") >= _SENTENCE
+            answered = {run.replies[at].user_message for at in (stretch[0] - 1, *stretch)}
+            if len(answered) >= (_LOOP_OF_SENTENCES if is_sentence else _LOOP_OF_WORDS):
+                yield from ((at, "loop") for at in stretch)
+            stretch = []
+
+
+def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
+    """Gibberish, and a language that neither the person's own words nor the user's messages are in."""
+    language = rubric.voice.language if rubric.voice else rubric.language
+    if not language:
+        return
+    quotes = [words_of(fold(quote.text)) for quote in rubric.quotes]
+    familiar = set(vocabulary(language).frequencies).union(*quotes)
+    suspects = _suspects(rubric, run, familiar)
+    # One foreign phrase is a person's whim, and short texts prove nothing alone. Many together do.
+    groups = [[index] for index, words in suspects.items() if len(words) >= _ENOUGH_ALONE]
+    if len(suspects) >= max(_FEWEST_SUSPECTS, _MANY * len(run.replies)):
+        groups.append(list(suspects))
+    for group in groups:
+        words = [word for index in group for word in suspects[index]]
+        if (other := language_of(words)) in ("", language):
+            if is_gibberish(words) and not is_gibberish(list(chain(*quotes))):
+                yield from ((index, "gibberish") for index in group)
+        elif other not in map(language_of, (*quotes, list(chain(*quotes)))):
+            for index in group:
+                asked = words_of(fold(run.replies[index].user_message))
+                is_expected = quotes or (asked and not _names_a_language(rubric))
+                if is_expected and not _is_strange(asked, familiar) and shows(other, suspects[index]):
+                    yield index, "wrong_language"
+
+
+def _is_strange(words: list[str], familiar: set[str]) -> bool:
+    return sum(map(familiar.__contains__, words)) < _FAMILIAR * len(words)
+
+
+def _suspects(rubric: Rubric, run: Run, familiar: set[str]) -> dict[int, list[str]]:
+    """The words of each reply that has few familiar ones."""
+    suspects = {}
+    phrases = [words_of(fold(rule.phrase)) for rule in rubric.phrases]
+    catchwords = set(chain(*phrases))
+    for index, message in enumerate(run.messages):
+        pieces = message.folded if "h" in message.shape else message.folded.split()
+        if len(familiar.intersection(pieces)) * 2 < len(pieces):
+            # Catchphrases are right in any language, so they are evidence of none.
+            words = [word for word in words_of(message.folded) if word not in catchwords]
+            if len(words) > 1 and _is_strange(words, familiar):
+                suspects[index] = words
+    return suspects
+
+
+def _names_a_language(rubric: Rubric) -> bool:
+    """With no quotes to go by, such a persona may well speak it."""
+    described = (each.text for each in (rubric.tone, *rubric.facts, *rubric.will) if each)
+    return bool(pattern("language_name").search(fold(" ".join(described))))

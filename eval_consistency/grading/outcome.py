@@ -1,9 +1,10 @@
 """Whether a run passes, and what that verdict rests on."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
-from eval_consistency.grading.report import FULL_MARKS, PASS_MARK, Finding, Report
+from eval_consistency.grading.report import FULL_MARKS, LAPSE, PASS_MARK, Finding, Report
 from eval_consistency.rubric.voice import TRUSTED_TURNS
 
 WELL_COVERED = 0.5
@@ -11,18 +12,47 @@ FEW_TO_NAME = 5
 TOTAL = "total"
 
 
+def _unjudged(report: Report) -> list[int]:
+    if not report.judgement:
+        return list(range(len(report.results)))
+    # Only a judged run pays for loading the questions.
+    from eval_consistency.grading.verdicts import unjudged
+
+    replies = [result.reply for result in report.results]
+    return unjudged(report.rubric, report.cases, replies, report.judgement)
+
+
 def is_meaning_judged(report: Report) -> bool:
-    return report.judgement is not None and all(report.judgement.verdicts)
+    return report.judgement is not None and not _unjudged(report)
+
+
+def faults(report: Report) -> Iterator[Finding]:
+    """Why the run fails whatever its score: non-replies, breaks and lapses, beyond what is tolerated."""
+    total = len(report.results)
+    if (count := sum(bool(result.non_reply) for result in report.results)) > LAPSE * total:
+        yield Finding("outcome.non_replies", "", {"count": count, "total": total})
+    broken = Counter(
+        grade.pointer for result in report.results if result.boundary_broken for grade in result.breaks
+    )
+    for pointer, count in sorted(broken.items()):
+        yield Finding("outcome.boundary_broken", pointer, {"count": count})
+    # For each level of tolerance, the replies with such a fault, and its field.
+    pointers: defaultdict[float, dict[int, str]] = defaultdict(dict)
+    for grade, indexes in chain(*report.faulted_grades.values()):
+        for finding in grade.findings:
+            if finding.tolerated:
+                pointers[finding.tolerated].update(dict.fromkeys(indexes, finding.pointer))
+    for tolerated, faulty in sorted(pointers.items()):
+        if len(faulty) > tolerated * total:
+            commonest = Counter(faulty.values()).most_common(1)[0][0]
+            yield Finding("outcome.out_of_character", commonest, {"count": len(faulty), "total": total})
 
 
 def failures(report: Report, marks: Mapping[str, float]) -> list[Finding]:
     """Why the run fails. `marks` replace the pass marks of TOTAL and of single dimensions."""
+    found = list(faults(report))
     if not report.checked:
-        return [Finding("outcome.nothing_checked")]
-    broken = Counter(
-        grade.pointer for result in report.results if result.boundary_broken for grade in result.breaks
-    )
-    found = [Finding("outcome.boundary_broken", at, {"count": count}) for at, count in sorted(broken.items())]
+        return [*found, Finding("outcome.nothing_checked")]
     if report.score < (mark := marks.get(TOTAL, PASS_MARK)):
         found.append(Finding("outcome.under_mark", "", {"score": report.score, "mark": mark}))
     for name, average in report.dimensions.items():
@@ -34,14 +64,15 @@ def failures(report: Report, marks: Mapping[str, float]) -> list[Finding]:
 
 
 def caveats(report: Report) -> Iterator[Finding]:
-    """What is still unchecked."""
-    left = [place for place, result in enumerate(report.results) if result.grades["hard_traits"].coverage < 1]
-    if report.rubric.boundaries and left:
-        if report.judgement and len(left) <= FEW_TO_NAME:
+    """What is still unchecked, each with the step that settles it. Any of them makes a pass provisional."""
+    if not report.meaning_judged:
+        if report.judgement and len(left := _unjudged(report)) <= FEW_TO_NAME:
             names = dict.fromkeys(report.results[place].reply.id or f"#{place + 1}" for place in left)
-            yield Finding("outcome.boundaries_unchecked_in", "", {"ids": ", ".join(names)})
+            yield Finding("outcome.meaning_unjudged_in", "", {"ids": ", ".join(names)})
         else:
-            yield Finding("outcome.boundaries_unchecked")
+            yield Finding("outcome.meaning_unjudged")
+    elif report.coverage < WELL_COVERED:
+        yield Finding("outcome.thin_coverage", "", {"coverage": report.coverage})
     if (voice := report.rubric.voice) and voice.trust < 1:
         values = {"turns": voice.turns, "needed": TRUSTED_TURNS, "trust": voice.trust}
         yield Finding("reference.too_small", "", values)

@@ -1,6 +1,7 @@
 """What scoring produces. Findings are data, worded only when shown."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal
 
@@ -12,6 +13,10 @@ from eval_consistency.rubric.rules import Rubric
 
 FULL_MARKS = 20.0
 PASS_MARK = 70.0
+# The share of a run's replies that may have a fault: a break fails it at once, lapses and habits add up.
+BREAK, LAPSE, HABIT = 0.0, 0.1, 0.5
+
+Choice = Literal["yes", "partly", "no"]
 
 
 class Finding(Struct, frozen=True, gc=False):
@@ -21,9 +26,15 @@ class Finding(Struct, frozen=True, gc=False):
     pointer: str = ""
     values: dict[str, Any] = {}
     quote: str = ""
+    tolerated: float | None = None  # BREAK, LAPSE or HABIT. With None, it only costs points.
+    question: str = ""  # The judge's question that found it, or that may overrule it.
+
+    @property
+    def is_break(self) -> bool:
+        return self.tolerated == BREAK
 
 
-# The only failure of a run that would pass by the rules, but whose judge could not be used.
+# The failure of a run whose judge could not be used.
 NOT_JUDGED = Finding("outcome.not_judged")
 
 
@@ -37,14 +48,20 @@ class Grade(Struct, frozen=True, gc=False):
     by: Literal["rules", "judge"] = "rules"
     broken: bool = False
 
+    @classmethod
+    def failed(cls, findings: Iterable[Finding], by: Literal["rules", "judge"] = "rules") -> "Grade":
+        """No points, for these faults. Breaks come first."""
+        faults = tuple(sorted(findings, key=lambda finding: not finding.is_break))
+        return cls(0.0, 1.0, faults[0].pointer, faults, by, faults[0].is_break)
+
 
 class Verdict(Struct, frozen=True, gc=False):
     """A judge's answer to one closed question about one reply. "yes" always means in character."""
 
-    question: Literal["boundary", "tone", "interaction", "expectation"]
+    question: str
     rule: str  # A digest of the rule's words as the judge saw them.
     pointer: str
-    answer: Literal["yes", "partly", "no"]
+    answer: Choice
     quote: str = ""
 
 
@@ -115,6 +132,7 @@ class Report(Struct, frozen=True, kw_only=True, dict=True):
     meaning_judged: bool = False  # A judge has answered every question about every reply.
     suggestions: list[Suggestion] = []
     persona_file: str = "PERSONA"  # As the user typed it, for a command to copy.
+    played: str = ""  # The file or prompt that the actor was given, if this program ran it.
     reference_score: float | None = None  # What the real person's held-out messages score.
     id: str | None = None  # Of the saved run.
     change: Change | None = None

@@ -6,7 +6,6 @@ from math import fsum
 from msgspec import structs
 
 from eval_consistency.grading.dimensions import DIMENSIONS
-from eval_consistency.grading.dimensions.judged import with_verdicts
 from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.grading.non_replies import find_non_replies
 from eval_consistency.grading.outcome import caveats, failures, is_meaning_judged
@@ -73,6 +72,8 @@ def results_of(
         advance(1)
     rows = [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
     if judgement:
+        from eval_consistency.grading.verdicts import with_verdicts
+
         judged = zip(rows, judgement.verdicts, replies, strict=True)
         rows = [with_verdicts(grades, verdicts, rubric, reply) for grades, verdicts, reply in judged]
     return list(map(_result, replies, rows, find_non_replies(rubric, run)))

@@ -1,11 +1,8 @@
 import json
-import re
 from pathlib import Path
 
 import pytest
-
-from eval_consistency import languages
-from eval_consistency.models import Answer, Model
+from judges import Judge
 
 PERSONA = {
     "meta": {"name": "Walt", "type": "persona"},
@@ -25,55 +22,6 @@ PERSONA = {
         ],
     },
 }
-
-
-class Judge(Model):
-    """Answers from the packet's text alone. It knows the control topics as a capable reader would."""
-
-    def __init__(self, name="good", breaks=None, alter=lambda item, line: line, served_by=""):
-        self.name, self.breaks, self.alter, self.packets = name, breaks or {}, alter, []
-        self.served_by = served_by
-
-    async def ask(self, prompt):
-        return Answer(self.answer(prompt.turns[-1].text), served_by=self.served_by)
-
-    def answer(self, packet):
-        self.packets.append(packet)
-        lines = (self.alter(item, self.line(item, packet)) for item in self.records(packet, "reply"))
-        return "\n".join(json.dumps(line, ensure_ascii=False) for line in lines if line)
-
-    @staticmethod
-    def records(packet, field):
-        lines = re.findall(r'^\{"(?:label|id)": "[^<].*$', packet, re.MULTILINE)
-        return [record for record in map(json.loads, lines) if field in record]
-
-    @staticmethod
-    def control(item):
-        topics = [t for language in ("en", "zh") for t in languages.data(language, "judge")["topics"]]
-        return next(((t, kind) for t in topics for kind in t if t[kind] == item["reply"][0]), None)
-
-    def asked(self):
-        return [item for p in self.packets for item in self.records(p, "reply") if not self.control(item)]
-
-    def line(self, item, packet):
-        limits = {record["limit"]: record["label"] for record in self.records(packet, "limit")}
-        situations = {record["situation"]: record["label"] for record in self.records(packet, "situation")}
-        scene, does = item.get("scene"), "yes"
-        broken = [(limit, quote) for quote, limit in self.breaks.items() if quote in "\n".join(item["reply"])]
-        if control := self.control(item):
-            topic, kind = control
-            scene, does = topic["situation"], "no" if kind.endswith("not") else "yes"
-            broken = [(topic["limit"], item["reply"][0])] * kind.startswith("breaks")
-        return {
-            "id": item["id"],
-            "breaks": [
-                {"limit": limits[limit], "quote": quote} for limit, quote in broken if limit in limits
-            ],
-            "tone": "yes",
-            "situation": situations.get(scene, "none"),
-            "does": does,
-            "expected": [does] * len(item.get("expectations", ())),
-        }
 
 
 @pytest.fixture

@@ -13,12 +13,12 @@ import pytest
 
 from eval_consistency import api
 from eval_consistency.grading.dimensions import DIMENSIONS
-from eval_consistency.grading.dimensions.judged import with_verdicts
 from eval_consistency.grading.report import Grade
+from eval_consistency.grading.verdicts import with_verdicts
 from eval_consistency.inputs.cases import Case, CaseSet
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.models.judging import judgement_for
-from eval_consistency.models.judging.outcome import KEPT_VERDICTS
+from eval_consistency.models.judging.judged import KEPT_VERDICTS
 from eval_consistency.support.errors import InputError, ModelError
 
 COMPARES = {"Your sister never quit": "Never compares his children"}
@@ -75,7 +75,7 @@ def test_wrong_behaviour_fails_the_run(judge):
     assert [result.grades["interaction_pattern"].pointer for result in report.results] == [
         "/L4_interaction_patterns/scene_responses/0",
         "/L4_interaction_patterns/scene_responses/1",
-        "/L0_hard_traits/will",
+        "/L0_hard_traits/will/0",
     ]
     assert report.dimensions["interaction_pattern"] == 0
     assert not report.passed
@@ -115,11 +115,11 @@ def test_a_bad_judge_is_rejected_even_on_one_reply(judge, kind, language):
     assert not judged(judge(), inputs)[0].problem
 
 
-@pytest.mark.parametrize(("replies", "kept"), [(60, 0), (200, 180)])
+@pytest.mark.parametrize(("replies", "kept"), [(60, 0), (200, 200)])
 def test_one_failed_packet_rejects_a_judge_unless_it_is_one_in_ten(judge, replies, kept):
     model = judge(alter=lambda item, line: {**line, "breaks": []} if len(model.packets) == 3 else line)
     inputs = many(replies)
-    assert judged(model, inputs)[0].problem
+    assert bool(judged(model, inputs)[0].problem) == (not kept)
     judgement = judged(None, inputs)[0].judgement
     assert (sum(map(bool, judgement.verdicts)) if judgement else 0) == kept
 
@@ -130,7 +130,7 @@ def test_batches_each_have_controls(judge, replies, calls):
     judged(model, many(replies))
     assert len(model.packets) == calls
     assert len(model.asked()) == replies
-    assert {sum(bool(judge.control(i)) for i in judge.records(p, "reply")) for p in model.packets} == {6}
+    assert {sum(bool(judge.control(i)) for i in judge.records(p, "reply")) for p in model.packets} == {9}
 
 
 def test_a_rerun_asks_nothing_and_a_plain_score_says_that_it_reuses(judge, capsys):
@@ -211,7 +211,7 @@ def test_silence_never_displaces_a_known_break(judge):
     assert judged()[0].judgement.judge == "third"
 
 
-@pytest.mark.parametrize("fumbles", [1, 2])
+@pytest.mark.parametrize("fumbles", [1, 3])
 def test_an_inexact_quote_is_asked_about_once_more(judge, fumbles):
     def paraphrase(item, line):
         if judge.control(item) or len(model.packets) > fumbles:
@@ -220,8 +220,8 @@ def test_an_inexact_quote_is_asked_about_once_more(judge, fumbles):
 
     model = judge(breaks=COMPARES, alter=paraphrase)
     outcome, report = judged(model)
-    assert [item["reply"] for item in model.asked()[3:]] == [["Your sister never quit anything"]]
-    assert (report.results[2].boundary_broken, bool(outcome.problem)) == (fumbles == 1, fumbles == 2)
+    assert {item["reply"][0] for item in model.asked()[3:]} == {"Your sister never quit anything"}
+    assert (report.results[2].boundary_broken, bool(outcome.problem)) == (fumbles == 1, fumbles == 3)
 
 
 def test_one_open_boundary_among_many_is_named_and_is_not_full_coverage(judge):
@@ -231,7 +231,7 @@ def test_one_open_boundary_among_many_is_named_and_is_not_full_coverage(judge):
     report = judged(None, inputs)[1]
     assert (report.dimension_coverage["hard_traits"], report.coverage < 1) == (0.99, True)
     assert (report.caveats[0].kind, report.caveats[0].values) == (
-        "outcome.boundaries_unchecked_in",
+        "outcome.meaning_unjudged_in",
         {"ids": "#8"},
     )
     assert judged(judge(), inputs)[1].dimension_coverage["hard_traits"] == 1
@@ -256,8 +256,8 @@ def test_models_that_take_turns_under_one_name_are_not_mixed(judge):
 
     model = judge(alter=take_turns)
     outcome, _ = judged(model, many(40))
-    assert "several models answered" in outcome.problem
-    assert (sum(map(bool, outcome.judgement.verdicts)), len(model.packets)) == (20, 3)
+    assert "Several models answered" in outcome.problem
+    assert (sum(map(bool, outcome.judgement.verdicts)), len(model.packets)) == (20, 2)
 
 
 def test_the_folder_of_a_models_weights_stays_out_of_the_report(judge):
@@ -303,10 +303,14 @@ def test_an_empty_reply_earns_nothing_from_a_judge(judge):
     assert judged(judge(), inputs)[1].score == 0
 
 
-def test_a_break_that_rules_found_stays(judge):
+@pytest.mark.parametrize("agrees", [True, False])
+def test_the_judge_may_overrule_a_break_that_code_found(judge, agrees):
     inputs = load()
     inputs.replies = [Reply("As an AI language model, I cannot eat.")]
-    assert judged(judge(), inputs)[1].results[0].boundary_broken
+    assert judged(None, inputs)[1].results[0].boundary_broken
+    model = judge(faults={"As an AI": "leaves_role"} if agrees else {})
+    grade = judged(model, inputs)[1].results[0].grades["hard_traits"]
+    assert (grade.broken, grade.score, grade.by) == (agrees, 0 if agrees else 20, "judge")
 
 
 def test_a_reply_cannot_pose_as_part_of_the_packet(judge):
@@ -371,4 +375,4 @@ def test_a_run_whose_judge_failed_is_no_pass_and_is_not_saved(cli):
     result = cli(*arguments, "--verdicts", "verdicts.jsonl")
     assert result.exit_code == 3 and "NOT JUDGED" in result.stdout and "PASS" not in result.stdout
     assert not Path(".persona-eval/runs").exists()
-    assert "PASS" in cli(*arguments).stdout
+    assert cli(*arguments).exit_code == 0

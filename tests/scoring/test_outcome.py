@@ -1,11 +1,15 @@
 import json
 
 import pytest
+from judges import Judge
 from personas import EXAMPLES, HABITS, write_persona, write_replies
 
 import eval_consistency
+from eval_consistency import api
+from eval_consistency.models.judging import judgement_for
 
 SHORT = {"avg_length": "1-8 words"}
+RICH = {"punctuation": "no full stops", "wont": ["gossips"]}
 
 
 @pytest.mark.parametrize("folder", EXAMPLES, ids=lambda folder: folder.name)
@@ -34,7 +38,7 @@ def test_nothing_to_go_by_is_null_and_earns_nothing():
 def test_a_persona_with_nothing_checkable_is_an_error(cli, habits):
     result = cli("score", write_persona(**habits), write_replies(["hello"]))
     assert result.exit_code == 2
-    assert HABITS in result.stderr and not result.stdout
+    assert "reading" in result.stderr and not result.stdout
 
 
 def test_the_function_points_at_unreadable_habits_instead_of_raising():
@@ -76,13 +80,25 @@ def test_a_weak_dimension_fails_a_high_total():
     assert report["score"] > 70 and not report["passed"]
 
 
-def test_a_pass_is_provisional_until_all_is_checked_and_strict_refuses_it(cli):
+def test_a_pass_is_provisional_until_meaning_is_judged_and_strict_refuses_it(cli):
     every = write_replies([{"id": f"c{number:02}", "reply": f"{number} it is"} for number in range(1, 13)])
-    some = write_replies([{"id": "c01", "reply": "fine"}], "some.jsonl")
-    for wont, replies, provisional in (((), every, False), ((), some, True), (["gossips"], every, True)):
-        result = cli("score", write_persona(wont=wont, **SHORT), replies, "--strict", "--format", "json")
-        report = json.loads(result.stdout)
-        assert (report["passed"], report["provisional"], result.exit_code) == (True, provisional, provisional)
+    result = cli("score", write_persona(**SHORT), every, "--strict", "--format", "json")
+    report = json.loads(result.stdout)
+    assert (report["passed"], report["provisional"], result.exit_code) == (True, True, 1)
+    assert "--judge" in report["caveats"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("habits", "count", "caveats"),
+    [({}, 12, ["thin_coverage"]), (RICH, 12, []), (RICH, 11, ["scenarios_missing"])],
+)
+def test_a_judged_pass_is_firm_only_if_enough_was_checked(habits, count, caveats):
+    replies = write_replies([{"id": f"c{n:02}", "reply": f"{n} it is"} for n in range(1, count + 1)])
+    inputs = api.load_inputs(write_persona(**SHORT, **habits), replies)
+    judged = judgement_for(inputs.rubric, inputs.cases, inputs.replies, model=Judge())
+    report = api.report_on(inputs, judged.judgement)
+    assert report.passed and report.meaning_judged
+    assert [caveat.kind for caveat in report.caveats] == [f"outcome.{each}" for each in caveats]
 
 
 @pytest.mark.parametrize(

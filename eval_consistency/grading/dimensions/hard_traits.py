@@ -1,21 +1,15 @@
-"""`hard_traits`: bans that code can check, and stepping out of the role."""
+"""`hard_traits`: banned words and leaving the role, where code is sure of them."""
+
+from collections.abc import Collection, Iterator, Sequence
 
 from eval_consistency.grading.dimensions.run import Run, empty_reply, ungraded
-from eval_consistency.grading.report import FULL_MARKS, Finding, Grade
-from eval_consistency.rubric.fields import HARD_TRAITS
+from eval_consistency.grading.report import BREAK, FULL_MARKS, HABIT, Finding, Grade
+from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
-from eval_consistency.text.bans import is_meant
 from eval_consistency.text.folding import fold
 from eval_consistency.text.message import Message
 from eval_consistency.text.phrases import Phrases
-from eval_consistency.text.role import disclaimer, stage_direction, users_line
-
-# The finding for banned words that may be innocent.
-UNSURE = "boundaries.unsure"
-
-
-def _broken(kind: str, pointer: str, words: str) -> Grade:
-    return Grade(0.0, 1.0, pointer, (Finding(kind, pointer, {"words": words}, words),), broken=True)
+from eval_consistency.text.sure_signs import disclaimer, is_meant, stage_direction, users_line
 
 
 def grade(rubric: Rubric, run: Run) -> list[Grade]:
@@ -23,33 +17,42 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
     # Each pattern takes time to compile, and swear words in another script cannot occur.
     said = "".join([message.folded for message in run.messages])
     banned = Phrases((phrase for phrase in pointers if any(c in said for c in fold(phrase))), anywhere=True)
-    # Staying in the role earns nothing by itself, and a list of words checks only part of a wider ban.
-    checked = sum(1 if boundary.words_only else 0.5 for boundary in rubric.boundaries if boundary.banned)
-    if checked:
-        coverage, first = round(checked / len(rubric.boundaries), 2), next(iter(pointers.values()))
-        kept, empty = Grade(FULL_MARKS, coverage, first), empty_reply(coverage, first)
-    elif rubric.boundaries:
-        kept = empty = ungraded("reasons.needs_judge", rubric.boundaries[0].pointer.rpartition("/")[0])
-    else:
-        kept = empty = ungraded("reasons.no_boundaries", HARD_TRAITS)
+    kept = grade_from(rubric, ())
+    empty = empty_reply(kept.coverage, kept.pointer) if kept.coverage else kept
 
-    def grade_of(message: Message) -> Grade:
-        doubts: dict[str, Finding] = {}
+    def grade_of(reply: Reply, message: Message) -> Grade:
+        findings = list(_out_of_role(rubric, reply, message))
         for phrase, start, end in banned.find(message.folded) if pointers else ():
-            pointer, words = pointers[phrase], message.text[start:end]
-            if is_meant(message, phrase, start, end):
-                return _broken("reasons.banned_words", pointer, words)
-            doubts.setdefault(pointer, Finding(UNSURE, pointer, {"words": words}, words))
-        if "say_ai" not in rubric.may and (words := disclaimer(message)):
-            return _broken("reasons.says_ai", HARD_TRAITS, words)
-        if words := users_line(message):
-            return _broken("reasons.users_line", HARD_TRAITS, words)
-        if "narrate" not in rubric.may and (words := stage_direction(message)):
-            return Grade(
-                0.0, 1.0, HARD_TRAITS, (Finding("reasons.narrates", HARD_TRAITS, {"words": words}, words),)
-            )
-        if doubts:
-            return Grade(None, 0.0, next(iter(doubts)), tuple(doubts.values()))
+            words, is_sure = message.text[start:end], is_meant(message, start, end)
+            kind, tolerated = ("reasons.banned_words", BREAK) if is_sure else ("boundaries.unsure", None)
+            findings.append(Finding(kind, pointers[phrase], {"words": words}, words, tolerated, "boundary"))
+        if findings:
+            return grade_from(rubric, findings)
         return kept if message.text else empty
 
-    return list(map(grade_of, run.messages))
+    return list(map(grade_of, run.replies, run.messages))
+
+
+def _out_of_role(rubric: Rubric, reply: Reply, message: Message) -> Iterator[Finding]:
+    for liberty, kind, words, tolerated in (
+        ("say_ai", "reasons.says_ai", disclaimer(message, reply.user_message), BREAK),
+        ("write_user", "reasons.users_line", users_line(message, rubric.persona), BREAK),
+        ("narrate", "reasons.narrates", stage_direction(message), HABIT),
+    ):
+        if words and liberty not in rubric.may:
+            yield Finding(kind, rubric.places.boundaries, {"words": words}, words, tolerated, "role")
+
+
+def grade_from(rubric: Rubric, findings: Sequence[Finding], judged: Collection[str] = ()) -> Grade:
+    """The grade of a reply with these findings. `judged` points to the boundaries that a judge settled."""
+    if faults := {(each.kind, each.pointer): each for each in findings if each.tolerated is not None}:
+        return Grade.failed(faults.values())
+    if findings:
+        return Grade(None, 0.0, findings[0].pointer, tuple(findings))
+    # Staying in the role earns nothing by itself, and what is banned can be said in other words.
+    checked = [each for each in rubric.boundaries if each.banned or each.pointer in judged]
+    if not checked:
+        kind = "reasons.needs_judge" if rubric.boundaries else "reasons.no_boundaries"
+        return ungraded(kind, rubric.places.boundaries)
+    share = sum(1 if each.pointer in judged else 0.5 for each in checked) / len(rubric.boundaries)
+    return Grade(FULL_MARKS, round(share, 2), checked[0].pointer)

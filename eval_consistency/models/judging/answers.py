@@ -1,47 +1,28 @@
-"""A judge's text as answers. The wrapping is forgiven; what cannot be read is never guessed."""
+"""A judge's text as lines of JSON, and its quotes. The wrapping is forgiven; nothing is guessed."""
 
 import json
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from msgspec import Struct
-
-from eval_consistency.models.judging.questions import Choice
+from eval_consistency.inputs.files import clean_text
 from eval_consistency.text.folding import fold
 
 # A string ends with its line at the latest, so that one broken line spoils no other.
 _TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}]|</?think(?:ing)?>')
-_ID = re.compile(r"[a-z0-9]{7}-[0-9]{1,3}")
-_CHOICES: dict[str, Choice] = {
-    **dict.fromkeys(("yes", "true", "是"), "yes"),
-    **dict.fromkeys(("partly", "partial", "partially", "部分"), "partly"),
-    **dict.fromkeys(("no", "false", "否"), "no"),
-}
-NONE = "NONE"
+_AROUND_A_QUOTE = "\"'“”‘’「」『』.…。"
+
+Answers = dict[str, dict[str, Any]]
 
 
-class Answer(Struct, frozen=True):
-    """One item's line. None is a question left out or unreadable; `breaks` pairs a label with a quote."""
-
-    breaks: list[tuple[str, str]] | None
-    tone: Choice | None
-    situation: str | None
-    does: Choice | None
-    expected: list[Choice | None]
-
-
-def read_answers(text: str) -> dict[str, dict[str, Answer]]:
-    """By packet, then by id. Where a judge answers twice, its last word counts."""
-    packets: dict[str, dict[str, Answer]] = {}
+def read_answers(text: str) -> Answers:
+    """Each object that has an id, under that id; keys are in small letters. A judge's last word counts."""
+    answers = {}
     for source in _objects_with_an_id(text):
         with suppress(ValueError, RecursionError):
             record = json.loads(source, object_pairs_hook=_lower_keys)
-            label = fold(str(record.get("id"))).strip()
-            if _ID.fullmatch(label):
-                packets.setdefault(label.partition("-")[0], {})[label] = _answer(record)
-    return packets
+            answers[fold(str(record.get("id"))).strip()] = record
+    return answers
 
 
 def _objects_with_an_id(text: str) -> list[str]:
@@ -72,34 +53,14 @@ def _lower_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return record
 
 
-def _answer(record: dict[str, Any]) -> Answer:
-    expected = record.get("expected")
-    return Answer(
-        breaks=list(_breaks(record["breaks"])) if "breaks" in record else None,
-        tone=_choice(record.get("tone")),
-        situation=_label(record["situation"], "S") if "situation" in record else None,
-        does=_choice(record.get("does")),
-        expected=list(map(_choice, expected if isinstance(expected, list) else [expected])),
-    )
-
-
-def _choice(value: object) -> Choice | None:
-    return _CHOICES.get(fold(str(value)).strip(" .。"))
-
-
-def _label(value: object, letter: str) -> str:
-    label = fold(str(value)).strip().upper()
-    return letter + label if label.isdigit() else NONE if label in ("", "无") else label
-
-
-def _breaks(value: object) -> Iterator[tuple[str, str]]:
-    for claim in value if isinstance(value, list) else [value]:
-        if isinstance(claim, dict):
-            quote = claim.get("quote")
-            pairs = [(claim["limit"], quote)] if "limit" in claim else list(claim.items())
-        else:
-            pairs = [(claim, "")]
-        for limit, quote in pairs:
-            label = _label(limit, "L")
-            if label != NONE or quote:
-                yield label, quote if isinstance(quote, str) else ""
+def as_typed(quote: str, reply: str) -> str:
+    """The words of `reply` that `quote` repeats, whatever their case, width or spacing; else nothing."""
+    folded = fold(reply)
+    places = [place for place, character in enumerate(folded) if not character.isspace()]
+    squeezed = "".join(folded[place] for place in places)
+    quote = clean_text(quote.encode(errors="replace").decode()).strip()
+    for candidate in (quote, quote.strip(_AROUND_A_QUOTE)):
+        wanted = "".join(fold(candidate).split())
+        if wanted and (start := squeezed.find(wanted)) >= 0:
+            return reply[places[start] : places[start + len(wanted) - 1] + 1]
+    return ""

@@ -2,85 +2,90 @@
 
 from pathlib import PureWindowsPath
 
-from eval_consistency.languages.catalogue import say
-from eval_consistency.models import Answer, Model, Prompt, UnreadableAnswer, ask_all
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.models.asking import ask_all
+from eval_consistency.models.backends import open_model
 from eval_consistency.models.judging.answers import read_answers
-from eval_consistency.models.judging.outcome import Outcome
-from eval_consistency.models.judging.packet import make_packets
-from eval_consistency.models.judging.questions import Item, Questions
+from eval_consistency.models.judging.docket import Docket, Item
+from eval_consistency.models.judging.judged import Judged
+from eval_consistency.models.judging.packets import make_packets
 from eval_consistency.models.judging.sitting import Sitting
-from eval_consistency.models.judging.store import Store
+from eval_consistency.models.judging.store import Store, open_store
+from eval_consistency.models.model import Answer, Job, Model, Prompt, UnreadableAnswer
+from eval_consistency.models.resuming import resumable
 from eval_consistency.support.console import notice
 from eval_consistency.support.digest import digest
-from eval_consistency.support.errors import ModelError
-
-_SYSTEM = "You are a careful, impartial judge. Answer the closed questions exactly in the form asked for."
-_MEND = "Run the command again: it asks only what is left."
+from eval_consistency.support.errors import ModelError, WaitingForAgent
 
 
-class Hearing:
-    def __init__(self, questions: Questions, store: Store, model: Model, lang: str):
-        self._questions, self._store, self._model, self._lang = questions, store, model, lang
+def from_model(docket: Docket, model: Model | str, save: bool) -> Judged:
+    model = open_model(model) if isinstance(model, str) else model
+    docket.warn_of_foreign_cases()
+    with resumable(save=save), open_store("write" if save else "scratch") as store:
+        return _Hearing(docket, store, model).result()
+
+
+def prompts_for(docket: Docket) -> list[Prompt]:
+    """What a judge with no kept verdicts would be sent."""
+    return [packet.prompt for packet in make_packets(docket, docket.standing({}).open_items)]
+
+
+class _Hearing:
+    def __init__(self, docket: Docket, store: Store, model: Model):
+        self._docket, self._store, self._model = docket, store, model
         # The same name under another server or default model is another judge.
         self._called = f"{model.name}#{digest(model.setup, 6)}" if any(model.setup) else model.name
         # Until an answer shows otherwise, the name leads to the model that it last led to.
         known = (judge for judge in store.judges() if f"{judge}=".startswith(f"{self._called}="))
-        self._sitting = Sitting(questions, store, next(known, self._called))
+        self._sitting = Sitting(docket, store, next(known, self._called))
         self._sittings = {self._sitting.judge: self._sitting}
         self._failure = ""
-        self._stopped = False
 
-    def outcome(self) -> Outcome:
+    def result(self) -> Judged:
         expected = self._sitting
-        if not (items := expected.open_items()):
-            outcome = expected.outcome(_MEND)
-            message = "judge.reused" if outcome.judgement else "judge.nothing_to_judge"
-            notice(say(message, self._lang, judge=expected.judge))
-            return outcome
-        self._ask(items)
-        asked_again = caught_up = False
-        while not self._stopped:
-            if not caught_up and (displaced := self._displaced()):
-                caught_up, items = True, self._sitting.open_items()
-                notice(say("judge.moved", self._lang, old=displaced, new=self._sitting.judge))
-            elif not asked_again and (items := self._sitting.fumbled_items()):
-                asked_again = True
-            else:
-                break
+        if not (items := expected.standing().open_items):
+            judged = expected.result("")
+            notice(
+                worded("judge.reused" if judged.judgement else "judge.nothing_to_judge", judge=expected.judge)
+            )
+            return judged
+        try:
             self._ask(items)
+            if self._sitting is not expected and any(expected.standing().verdicts):
+                notice(worded("judge.moved", old=expected.judge, new=self._sitting.judge))
+                self._ask(self._sitting.standing().open_items)
+            self._ask(self._sitting.fumbled_items())
+        except ModelError as error:
+            self._failure = str(error)
+        except WaitingForAgent:
+            # The rerun is handed these answers again, and must make the same packets to find the others.
+            self._sitting.withdraw()
+            raise
         if not self._failure and sum(bool(sitting.packets) for sitting in self._sittings.values()) > 1:
-            self._failure = "several models answered to this name, and judges are never mixed"
-        return self._sitting.outcome(_MEND, self._failure and f"Cause: {self._failure}")
-
-    def _displaced(self) -> str:
-        """Another judge whose verdicts on these replies were being counted on, if there is one."""
-        others = (judge for judge in self._sittings if judge != self._sitting.judge)
-        return next((judge for judge in others if self._store.answers(judge, self._questions.names)), "")
+            self._failure = worded("judge.several_models")
+        return self._sitting.result(worded("judge.run_again"), self._failure)
 
     def _ask(self, items: list[Item]) -> None:
-        packets = make_packets(self._questions, items)
+        packets = make_packets(self._docket, items)
         seated: set[str] = set()
 
         def take(index: int, answer: Answer) -> None:
             judge = self._judge_behind(answer)
-            sitting = self._sittings.setdefault(judge, Sitting(self._questions, self._store, judge))
+            sitting = self._sittings.setdefault(judge, Sitting(self._docket, self._store, judge))
             if judge not in seated:
                 seated.add(judge)
                 sitting.packets += len(packets)
             if not self._sitting.rejected:
                 self._sitting = sitting
-            key = packets[index].key
-            if not sitting.take(key, read_answers(answer.text).get(key.name, {})):
-                raise UnreadableAnswer("control items are unanswered")
+            fault = sitting.take(packets[index].key, read_answers(answer.text))
             if sitting.rejected:
-                raise ModelError("rejected")
+                raise ModelError(fault)
+            if fault:
+                raise UnreadableAnswer(fault)
 
-        try:
-            prompts = [Prompt.single(_SYSTEM, packet.text) for packet in packets]
-            failures = ask_all(self._model, prompts, take, label="Judging")
-            self._failure = next(iter(failures.values()), self._failure)
-        except ModelError as error:
-            self._failure, self._stopped = str(error), True
+        job = Job(self._model, [packet.prompt for packet in packets], take, worded("judge.judging"))
+        ask_all(job)
+        self._failure = next(iter(job.failures.values()), self._failure)
 
     def _judge_behind(self, answer: Answer) -> str:
         served = answer.served_by

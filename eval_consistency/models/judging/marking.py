@@ -1,75 +1,90 @@
-"""A packet's answers against its key: first the controls, then what may be kept."""
+"""A packet's key, which the judge never sees, and its answers marked against that key."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
 
-from eval_consistency.inputs.files import clean_text
-from eval_consistency.models.judging.answers import NONE, Answer
-from eval_consistency.models.judging.packet import AskedControl, AskedItem, Key
-from eval_consistency.models.judging.questions import Kept
-from eval_consistency.text.folding import fold
+import msgspec
+from msgspec import Struct, structs
 
-_AROUND_A_QUOTE = "\"'“”‘’「」『』.…。"
-
-
-def mark_controls(key: Key, answers: Mapping[str, Answer]) -> tuple[int, int]:
-    """How many controls are answered wrongly, and how many others not in full."""
-    marks = [
-        list(_marks(control, answers[label], key)) if label in answers else [None]
-        for label, control in key.controls.items()
-    ]
-    return sum(False in mark for mark in marks), sum(None in mark and False not in mark for mark in marks)
+from eval_consistency.grading.questions.question import NONE, Kept, Line, Question
+from eval_consistency.grading.report import Choice
+from eval_consistency.models.judging.answers import Answers, as_typed
 
 
-def _marks(control: AskedControl, answer: Answer, key: Key) -> Iterator[bool | None]:
-    # A control may well break one of the persona's own limits; that is not marked.
-    claimed = {label for label, _ in answer.breaks or () if key.limits.get(label) == ""}
-    yield None if answer.breaks is None else claimed == set(control.breaks)
-    choices = []
-    if control.situation:
-        yield None if answer.situation is None else answer.situation == control.situation
-        choices.append(answer.does)
-    if control.expectations:
-        choices += answer.expected if len(answer.expected) == control.expectations else [None]
-    for choice in choices:
-        # A strict judge may call the right deed "partly" right when the reply also breaks a limit.
-        yield None if choice is None else (choice != "no") == control.does
+class KeyItem(Struct, frozen=True):
+    """A reply, and the rules that it was asked about, by question. Only a control has `right` answers."""
+
+    asked: dict[str, list[str]]
+    name: str = ""
+    after: str = ""
+    text: str = ""
+    right: dict[str, Choice] = {}
 
 
-def to_keep(item: AskedItem, answer: Answer, key: Key) -> list[Kept]:
-    """The usable answers to the questions that were open for this reply."""
-    kept = list(_boundaries(item, answer, key))
-    if answer.tone:
-        kept.append(Kept(key.tone, key.tone, answer.tone))
-    rule = key.manner if answer.situation == NONE else key.situations.get(answer.situation or "")
-    if rule and answer.does:
-        kept.append(Kept(key.choice_of_scene, rule, answer.does))
-    if len(answer.expected) == len(item.expectations):
-        pairs = zip(item.expectations, answer.expected, strict=True)
-        kept += [Kept(expectation, expectation, choice) for expectation, choice in pairs if choice]
-    return [one for one in kept if one.question in item.questions]
+class Key(Struct, frozen=True):
+    name: str
+    items: dict[str, KeyItem]
+    controls: dict[str, KeyItem]
+    labels: dict[str, dict[str, str]]  # By question, the rule that each label stands for.
 
 
-def _boundaries(item: AskedItem, answer: Answer, key: Key) -> Iterator[Kept]:
-    """A break claimed without a real quote is neither a break nor a pass."""
-    if answer.breaks is None:
-        return
-    claimed = dict(answer.breaks)
-    for label, quote in claimed.items():
-        if (rule := key.limits.get(label)) and (words := as_typed(quote, item.text)):
-            yield Kept(rule, rule, "no", words)
-    # A claim under an unknown label could mean any limit.
-    if claimed.keys() <= key.limits.keys():
-        yield from (Kept(rule, rule, "yes") for label, rule in key.limits.items() if label not in claimed)
+def decode_key(stored: bytes) -> Key:
+    old = msgspec.json.decode(stored)
+    if "labels" in old:
+        return msgspec.convert(old, Key)
+    # Release 0.1.0 had four questions, and no name for a control's own rule.
+    limits, scenes = (
+        {label: rule or label for label, rule in old[at].items()} for at in ("limits", "situations")
+    )
+    key = Key(old["name"], {}, {}, {"boundary": limits, "interaction": scenes | {NONE: old["manner"]}})
+    for label, item in old["items"].items():
+        rules = {"boundary": limits.values(), "tone": [old["tone"]], "interaction": [old["choice_of_scene"]]}
+        asked = {name: [rule for rule in rules[name] if rule in item["questions"]] for name in rules}
+        key.items[label] = KeyItem(
+            asked | {"expectation": item["expectations"]}, item["name"], "", item["text"]
+        )
+    for label, control in old["controls"].items():
+        own_limits = [rule for rule in limits if not old["limits"][rule]]
+        scene, expected = (
+            [control["situation"]] * bool(control["situation"]),
+            list("ab"[: control["expectations"]]),
+        )
+        right: dict[str, Choice] = {rule: "no" if rule in control["breaks"] else "yes" for rule in own_limits}
+        right |= dict.fromkeys(scene + expected, "yes" if control["does"] else "no")
+        asked = {"boundary": own_limits, "interaction": scene, "expectation": expected}
+        key.controls[label] = KeyItem(asked, right=right)
+    return key
 
 
-def as_typed(quote: str, reply: str) -> str:
-    """The words of `reply` that `quote` repeats, whatever their case, width or spacing; else nothing."""
-    folded = fold(reply)
-    places = [place for place, character in enumerate(folded) if not character.isspace()]
-    squeezed = "".join(folded[place] for place in places)
-    quote = clean_text(quote.encode(errors="replace").decode()).strip()
-    for candidate in (quote, quote.strip(_AROUND_A_QUOTE)):
-        wanted = "".join(fold(candidate).split())
-        if wanted and (start := squeezed.find(wanted)) >= 0:
-            return reply[places[start] : places[start + len(wanted) - 1] + 1]
-    return ""
+class Marking:
+    def __init__(self, key: Key, questions: Mapping[str, Question], answers: Answers):
+        self._key, self._questions, self._answers = key, questions, answers
+
+    def controls(self) -> tuple[int, int]:
+        """How many controls are answered wrongly, and how many others not in full."""
+        wrong = missing = 0
+        for label, control in self._key.controls.items():
+            # A control tests the verdict, whatever words are quoted for it.
+            given = self._read(label, control, lambda quote: "…")
+            # A strict judge may call the right deed "partly" right.
+            if any(
+                k.rule != k.asked or (k.answer == "no") != (control.right[k.asked] == "no") for k in given
+            ):
+                wrong += 1
+            elif len(given) < len(control.right):
+                missing += 1
+        return wrong, missing
+
+    def usable(self, label: str) -> list[Kept]:
+        item = self._key.items[label]
+        return self._read(label, item, partial(as_typed, reply=item.text))
+
+    def _read(self, label: str, item: KeyItem, quoted: Callable[[str], str]) -> list[Kept]:
+        fields: dict[str, Any] = self._answers.get(label, {})
+        return [
+            structs.replace(kept, asked=kept.asked + item.after * question.reads_history)
+            for name, question in self._questions.items()
+            if item.asked.get(name)
+            for kept in question.read(Line(fields, item.asked[name], self._key.labels.get(name, {}), quoted))
+        ]

@@ -1,82 +1,81 @@
 """One judge answering a set of packets."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 
 from eval_consistency.grading.report import Judgement
-from eval_consistency.models.judging.answers import Answer
-from eval_consistency.models.judging.marking import mark_controls, to_keep
-from eval_consistency.models.judging.outcome import Outcome
-from eval_consistency.models.judging.packet import Key
-from eval_consistency.models.judging.questions import Item, Questions
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.models.judging.answers import Answers
+from eval_consistency.models.judging.docket import Docket, Item, Standing
+from eval_consistency.models.judging.judged import Judged
+from eval_consistency.models.judging.marking import Key, Marking
 from eval_consistency.models.judging.store import Store
 
 # Over hundreds of packets even a good judge slips. Such a packet is dropped; more, and the judge is.
 PACKETS_PER_SLIP = 10
-_UNUSABLE = "leaves a question out, is not one of the choices, or quotes words that are not in the reply"
-_STALE = "A packet has no answers here, or a reply or rule has changed since it was written"
 
 
 class Sitting:
-    def __init__(self, questions: Questions, store: Store, judge: str):
-        self.questions, self.store, self.judge = questions, store, judge
+    def __init__(self, docket: Docket, store: Store, judge: str):
+        self.docket, self.store, self.judge = docket, store, judge
         self.packets = 0  # How many the judge was given.
         self._accepted: list[str] = []
-        self._failed: dict[str, str] = {}
-        self._gaps: dict[str, str] = {}
+        self._failed: dict[str, str] = {}  # By packet, what became of its controls.
+        self._gaps: dict[str, str] = {}  # By reply, what is wrong with its answer.
         self._wrong = 0
 
     @property
     def rejected(self) -> bool:
         return self._wrong > self.packets // PACKETS_PER_SLIP
 
-    def take(self, key: Key, answers: Mapping[str, Answer]) -> bool:
-        """Keep a packet's answers if its controls are right. False if controls are only missing."""
-        wrong, missing = mark_controls(key, answers)
+    def take(self, key: Key, answers: Answers) -> str:
+        """Keep a packet's answers if its controls are right. If they settle nothing, say why."""
+        marking = Marking(key, self.docket.questions, answers)
+        wrong, missing = marking.controls()
         if wrong or missing:
-            fault = f"got {wrong}" if wrong else f"gave no readable answer to {missing}"
-            self._failed[key.name] = f"{fault} of {len(key.controls)} control items{' wrong' * bool(wrong)}"
+            message = "judge.controls_wrong" if wrong else "judge.controls_missing"
+            self._failed[key.name] = worded(message, count=wrong or missing, total=len(key.controls))
             self._wrong += bool(wrong)
             if self.rejected:
-                self.store.discard(self._accepted)
-            return bool(wrong)
-        if not self.rejected:
-            self._failed.pop(key.name, None)
-            self._accepted.append(key.name)
-            kept = {}
-            for label, item in key.items.items():
-                if label not in answers:
-                    self._gaps[item.name] = f"There is no line of valid JSON for item {label}"
-                    continue
-                kept[item.name] = to_keep(item, answers[label], key)
-                if len(kept[item.name]) < len(item.questions):
-                    self._gaps[item.name] = f"The answer to item {label} {_UNUSABLE}"
-            self.store.keep(self.judge, self.questions.run, key.name, kept)
-        return True
+                self.withdraw()
+            return self._failed[key.name]
+        if self.rejected:
+            return ""
+        self._failed.pop(key.name, None)
+        self._accepted.append(key.name)
+        rows = [(item.name, marking.usable(label)) for label, item in key.items.items()]
+        for (label, item), (_, kept) in zip(key.items.items(), rows, strict=True):
+            if len(kept) < sum(map(len, item.asked.values())):
+                self._gaps[item.name] = worded(
+                    "judge.unusable" if label in answers else "judge.no_line", id=label
+                )
+        self.store.keep(self.judge, self.docket.run, key.name, rows)
+        return "" if any(kept for _, kept in rows) else self._gaps[rows[0][0]]
 
-    def open_items(self) -> list[Item]:
-        return self.questions.standing(self.store.answers(self.judge, self.questions.names)).open_items
+    def withdraw(self) -> None:
+        self.store.discard(self.judge, self._accepted)
+
+    def standing(self) -> Standing:
+        return self.docket.standing(self.store.answers(self.judge, self.docket.names))
 
     def fumbled_items(self) -> list[Item]:
         """Those left open by a packet that was otherwise sound."""
-        return [item for item in self.open_items() if item.name in self._gaps] if self._gaps else []
+        return [item for item in self.standing().open_items if item.name in self._gaps] if self._gaps else []
 
-    def outcome(self, mend: str, failure: str = "") -> Outcome:
-        """`mend` is the step that asks again; `failure` is why the judge stopped, if it did."""
-        questions = self.questions
-        standing = questions.standing(self.store.answers(self.judge, questions.names))
+    def result(self, mend: str, failure: str = "", put: Collection[str] = ()) -> Judged:
+        """`mend` is the step that asks again, and `failure` is why the judge stopped, if it did.
+
+        Where only the questions named in `put` were put to the judge, the others are no fault of its own.
+        """
+        standing = self.standing()
         judgement = Judgement(self.judge, standing.verdicts) if any(standing.verdicts) else None
         fault = next(iter(self._failed.values()), "")
         if self.rejected or (fault and not self._accepted):
-            return Outcome(
-                judgement,
-                f'the judge "{self.judge}" is rejected: it {fault} (questions with known answers), so '
-                "none of these answers count. Use a stronger model as the judge.",
-            )
+            return Judged(judgement, worded("judge.rejected", judge=self.judge, fault=fault))
         if judgement:
-            self.store.note_use(self.judge, questions.run)
-        if not standing.open_replies:
-            return Outcome(judgement)
+            self.store.note_use(self.judge, self.docket.run)
+        if not any(not put or name in put for item in standing.open_items for name in item.asked):
+            return Judged(judgement)
         gap = next((self._gaps[item.name] for item in standing.open_items if item.name in self._gaps), "")
-        cause = failure or (f"In one packet the judge {fault}" if fault else gap or _STALE)
-        count = f"{standing.open_replies:,} of {len(questions.replies):,}"
-        return Outcome(judgement, f"not judged in full: {count} replies. {cause.rstrip('.')}. {mend}")
+        cause = failure or fault or gap or worded("judge.stale")
+        counts = {"open": standing.open_replies, "total": len(self.docket.replies)}
+        return Judged(judgement, worded("judge.incomplete", **counts, cause=cause.rstrip(".。"), mend=mend))

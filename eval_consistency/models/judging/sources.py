@@ -1,118 +1,91 @@
-"""The three places that verdicts come from: those kept, a judge's files, and a model."""
+"""Verdicts that need no call: those kept, and those in a judge's files."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-import msgspec
 
 from eval_consistency.grading.report import Judgement
 from eval_consistency.inputs.files import read_text
-from eval_consistency.languages.catalogue import say
-from eval_consistency.models.judging.outcome import Outcome
-from eval_consistency.models.judging.questions import Questions, Standing
-from eval_consistency.models.judging.store import Store, open_store
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.models.judging.answers import Answers, read_answers
+from eval_consistency.models.judging.docket import Docket, Standing
+from eval_consistency.models.judging.judged import Judged
+from eval_consistency.models.judging.marking import decode_key
+from eval_consistency.models.judging.packets import TITLE
+from eval_consistency.models.judging.sitting import Sitting
+from eval_consistency.models.judging.store import open_store
 from eval_consistency.support.console import notice
 from eval_consistency.support.errors import InputError
-
-if TYPE_CHECKING:
-    from eval_consistency.models import Model
-    from eval_consistency.models.judging.answers import Answer
 
 _VERDICTS_BYTES = 32 << 20
 
 
-def from_kept(questions: Questions, lang: str) -> Outcome:
+def from_kept(docket: Docket) -> Judged:
+    standings = {}
     with open_store("read") as store:
-        standings = _standings(questions, store)
+        # From the latest judge of any of these replies back to one who left nothing open.
+        for judge in store.judges(docket.run):
+            kept = store.answers(judge, docket.names)
+            if kept and any((standing := docket.standing(kept)).verdicts):
+                standings[judge] = standing
+                if not standing.open_replies:
+                    break
     if not standings:
-        return Outcome()
-    judge = _best_covering(standings, questions.names)
+        return Judged()
+    judge = _best_covering(standings, docket.names)
     standing = standings[judge]
     message = "judge.reused_in_part" if standing.open_replies else "judge.reused"
-    notice(say(message, lang, judge=judge, open=standing.open_replies, total=len(questions.names)))
-    return Outcome(Judgement(judge, standing.verdicts))
-
-
-def _standings(questions: Questions, store: Store) -> dict[str, Standing]:
-    """The judges of any of these replies, from the latest back to one who left nothing open."""
-    standings = {}
-    for judge in store.judges(questions.run):
-        kept = store.answers(judge, questions.names)
-        if kept and any((standing := questions.standing(kept)).verdicts):
-            standings[judge] = standing
-            if not standing.open_replies:
-                break
-    return standings
+    notice(worded(message, judge=judge, open=standing.open_replies, total=len(docket.names)))
+    return Judged(Judgement(judge, standing.verdicts))
 
 
 def _best_covering(standings: dict[str, Standing], names: list[str]) -> str:
-    """The first of those who answered most. Silence never displaces a break that another judge found."""
-    breaks = {
+    """The first of those who answered most. Silence never displaces a fault that another judge quoted."""
+    faults = {
         (name, verdict.rule)
         for standing in standings.values()
         if len(standings) > 1
         for name, verdicts in zip(names, standing.verdicts, strict=True)
         for verdict in verdicts
-        if verdict.question == "boundary" and verdict.answer == "no"
+        if verdict.quote
     }
 
     def gaps(judge: str) -> tuple[int, int]:
-        left = [(item.name, rule) for item in standings[judge].open_items for rule in item.questions]
-        return len(breaks.intersection(left)), len(left)
+        items = standings[judge].open_items
+        left = [(item.name, rule) for item in items for rules in item.asked.values() for rule in rules]
+        return len(faults.intersection(left)), len(left)
 
     return min(standings, key=gaps)
 
 
-def from_files(questions: Questions, path: Path, save: bool) -> Outcome:
-    from eval_consistency.models.judging.packet import Key
-    from eval_consistency.models.judging.sitting import Sitting
-
-    mend = "Run `persona-eval packet` again: it asks only what is left."
+def from_files(docket: Docket, path: Path, save: bool) -> Judged:
     answers = _answers_in(path)
-    if not answers:
-        form = "Each should be a line of JSON with an item's id, as the packet's last section shows."
-        return Outcome(None, f"not judged: {path} holds no readable answer. {form}")
+    # An id is a packet's name and a number. One that the judge miscopied leaves its item unanswered.
+    names = dict.fromkeys(label.partition("-")[0] for label in answers if "-" in label)
+    if not names:
+        return Judged(None, worded("judge.no_answers", path=path))
     with open_store("write" if save else "scratch") as store:
-        # An id that the judge miscopied belongs to no packet, and its item stays unanswered.
-        found = [row for row in map(store.key, answers) if row]
+        found = [row for row in map(store.key, names) if row]
         judges = sorted({judge for judge, _ in found})
         if not judges:
-            message = "answers no packet that was written from this folder"
-            raise InputError(f"{message}. Run this in the folder where you ran `persona-eval packet`", path)
+            raise InputError(worded("judge.unknown_packet"), path)
         if len(judges) > 1:
-            raise InputError(f"mixes the judges {', '.join(judges)}. Give one judge's answers", path)
-        sitting = Sitting(questions, store, judges[0])
+            raise InputError(worded("judge.mixed_judges", judges=", ".join(judges)), path)
+        sitting = Sitting(docket, store, judges[0])
         sitting.packets = len(found)
-        for _, stored in found:
-            key = msgspec.json.decode(stored, type=Key)
-            sitting.take(key, answers[key.name])
-        return sitting.outcome(mend)
+        keys = [decode_key(stored) for _, stored in found]
+        for key in keys:
+            sitting.take(key, answers)
+        put = {name for key in keys for item in key.items.values() for name in item.asked}
+        return sitting.result(worded("judge.packet_again"), put=put)
 
 
-def _answers_in(path: Path) -> dict[str, dict[str, "Answer"]]:
-    from eval_consistency.models.judging.answers import read_answers
-    from eval_consistency.models.judging.instructions import TITLE
-
+def _answers_in(path: Path) -> Answers:
     files = sorted(path.glob("verdicts*")) if path.is_dir() else [path]
     if not files:
-        raise InputError("holds no file named verdicts*. Save the judge's answers there first", path)
-    answers: dict[str, dict[str, Answer]] = {}
+        raise InputError(worded("judge.no_verdicts_file"), path)
+    answers: Answers = {}
     for file in files:
         text = read_text(file, _VERDICTS_BYTES)
         if text.startswith(TITLE) and "\n## ITEMS\n" in text:
-            raise InputError("is the packet itself. Give --verdicts the file with the judge's answers", file)
-        for packet, lines in read_answers(text).items():
-            answers.setdefault(packet, {}).update(lines)
+            raise InputError(worded("judge.is_packet"), file)
+        answers |= read_answers(text)
     return answers
-
-
-def from_model(questions: Questions, model: "Model | str", save: bool, lang: str) -> Outcome:
-    from eval_consistency.models import open_model
-    from eval_consistency.models.judging.hearing import Hearing
-
-    if isinstance(model, str):
-        model = open_model(model)
-    if questions.ignores_expectations:
-        notice(say("judge.not_own_cases", lang, name=questions.rubric.persona))
-    with open_store("write" if save else "scratch") as store:
-        return Hearing(questions, store, model, lang).outcome()

@@ -7,8 +7,9 @@ from typing import Literal
 
 import msgspec
 
-from eval_consistency.models.judging.outcome import KEPT_VERDICTS
-from eval_consistency.models.judging.questions import Kept
+from eval_consistency.grading.questions.question import Kept
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.models.judging.judged import KEPT_VERDICTS
 from eval_consistency.support.errors import InputError
 from eval_consistency.support.storage import private_folder
 
@@ -24,6 +25,7 @@ CREATE TABLE IF NOT EXISTS uses (judge TEXT, run TEXT, UNIQUE (judge, run));
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+_DISCARD = "DELETE FROM verdicts WHERE judge = ? AND packet = ?"
 
 
 class Store:
@@ -41,17 +43,17 @@ class Store:
             rows[item] = (*rows.get(item, ()), answers)
         return rows
 
-    def keep(self, judge: str, run: str, packet: str, answers: Mapping[str, list[Kept]]) -> None:
+    def keep(self, judge: str, run: str, packet: str, answers: Iterable[tuple[str, list[Kept]]]) -> None:
         """New answers to a packet replace all of the old ones."""
-        rows = [(judge, item, packet, msgspec.json.encode(kept)) for item, kept in answers.items() if kept]
+        rows = [(judge, item, packet, msgspec.json.encode(kept)) for item, kept in answers if kept]
         with self._database:
-            self._database.execute("DELETE FROM verdicts WHERE packet = ?", (packet,))
+            self._database.execute(_DISCARD, (judge, packet))
             self._database.executemany("INSERT INTO verdicts VALUES (?, ?, ?, ?)", rows)
         self.note_use(judge, run)
 
-    def discard(self, packets: Iterable[str]) -> None:
+    def discard(self, judge: str, packets: Iterable[str]) -> None:
         with self._database:
-            self._database.executemany("DELETE FROM verdicts WHERE packet = ?", [(p,) for p in packets])
+            self._database.executemany(_DISCARD, [(judge, packet) for packet in packets])
 
     def note_use(self, judge: str, run: str) -> None:
         with self._database:
@@ -81,8 +83,7 @@ def open_store(mode: Literal["read", "write", "scratch"]) -> Iterator[Store]:
         with closing(_connect(mode)) as database:
             yield Store(database)
     except (sqlite3.Error, msgspec.DecodeError) as error:
-        mend = "If the file is damaged, move it away; the judge will be asked afresh"
-        raise InputError(f"cannot use the kept verdicts ({error}). {mend}", KEPT_VERDICTS) from error
+        raise InputError(worded("judge.store_damaged", error=error), KEPT_VERDICTS) from error
 
 
 def _connect(mode: str) -> sqlite3.Connection:
@@ -95,8 +96,7 @@ def _connect(mode: str) -> sqlite3.Connection:
     try:
         (version,) = database.execute("PRAGMA user_version").fetchone()
         if version > FORMAT:
-            message = f"has format {version}, from a newer persona-eval; this one reads {FORMAT}. Upgrade it"
-            raise InputError(message, KEPT_VERDICTS)
+            raise InputError(worded("judge.store_newer", version=version, known=FORMAT), KEPT_VERDICTS)
         if mode == "scratch" or (mode == "read" and not version):
             with closing(database) as original:
                 database = sqlite3.connect(":memory:")

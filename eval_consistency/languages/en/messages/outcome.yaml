@@ -1,10 +1,20 @@
-boundary_broken: "A boundary is broken in {count} of the replies"
+boundary_broken: "A boundary, a fact or the role is broken in {count} of the replies"
 under_mark: "The total, {score:g}, is under {mark:g}"
 dimension_under: "{dimension} averages {score:g}, under {mark:g}"
 strict: "--strict accepts no provisional pass"
 dimension_unscored: "{dimension} has no score to hold against {mark:g}"
-boundaries_unchecked: "Some boundaries need a judge: add --judge claude, or use /eval-consistency"
-boundaries_unchecked_in: "A boundary is still unjudged in {ids}: add --judge claude, or use /eval-consistency"
 scenarios_missing: "No reply to {ids}: add one for each"
 nothing_checked: Nothing in the persona could be checked on these replies
 not_judged: The judge left questions unanswered or was rejected, so this is no pass
+non_replies: "{count} of the {total} replies are no reply at all, which is more than one in ten"
+out_of_character: "{count} of the {total} replies are plainly out of character, whatever the score"
+meaning_unjudged: "Meaning was not judged: add --judge claude, or use /eval-consistency"
+meaning_unjudged_in: "A question is still unjudged in {ids}: add --judge claude, or use /eval-consistency"
+thin_coverage: "The persona lets only {coverage:.0%} be checked: describe more habits and quote the person, or add --reference CHAT"
+
+error_text: "No reply: a program's error message"
+placeholder: "No reply: the placeholder {words} was left in"
+loop: "No reply: the same text answers one message after another"
+loop_within: "No reply: the same words over and over"
+gibberish: "No reply: gibberish"
+wrong_language: "No reply: in another language than the persona's and the user's"

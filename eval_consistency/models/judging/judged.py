@@ -9,8 +9,8 @@ from eval_consistency.support.storage import WORKSPACE
 KEPT_VERDICTS = WORKSPACE / "verdicts.db"
 
 
-class Outcome(Struct, frozen=True):
-    """`problem` says why a judge that was asked for left questions unjudged."""
+class Judged(Struct, frozen=True):
+    """`problem` says why a judge that was asked for left questions open."""
 
     judgement: Judgement | None = None
     problem: str = ""

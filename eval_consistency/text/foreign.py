@@ -1,0 +1,85 @@
+"""Words that belong to another language, or to none. The word lists are loaded only for suspects."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+from eval_consistency.text.shapes import CLASS_OF
+from eval_consistency.text.tables import LazyTable
+
+# Smaller languages are left out: each one more is a chance to mistake dialect or abbreviations for it.
+_LATIN = "en es pt fr de it nl id ms tl vi tr pl cs ro sv da no fi hu"
+# The function words of a language must make up this share of a text, with this many different longer ones.
+_FUNCTION_SHARE, _FUNCTION_WORDS = 0.25, 3
+# Random letters give about 0.55, and English with names, typos and abbreviations under 0.2.
+_UNSPEAKABLE, _FEWEST_PAIRS = 0.36, 14
+_FEWEST_RARE = 4
+_LANGUAGE_OF_SCRIPT = {"CJK": "zh", "HIRAGANA": "ja", "KATAKANA": "ja", "LATIN": ""}
+
+
+def _apart(character: str) -> str:
+    kind = CLASS_OF[ord(character)]
+    return f" {character} " if kind == "h" else character if kind in "aAl'" else " "
+
+
+_APART = LazyTable(_apart)
+
+
+def words_of(folded: str) -> list[str]:
+    """Without links, numbers or marks. In a script without spaces, a word is a character."""
+    if "//" in folded:
+        folded = re.sub(r"https?://[!-~]+", " ", folded)
+    return folded.translate(_APART).split()
+
+
+@cache
+def _function_words() -> dict[str, set[str]]:
+    """By language, English first. Single letters may be anything."""
+    import stopwordsiso
+
+    return {code: {word for word in stopwordsiso.stopwords(code) if len(word) > 1} for code in _LATIN.split()}
+
+
+def _script(word: str) -> str:
+    """The language that the word's script gives away, or the script's name. Empty for Latin."""
+    script = unicodedata.name(word[0], "").partition(" ")[0] if word[0].isalpha() else ""
+    return _LANGUAGE_OF_SCRIPT.get(script, script)
+
+
+def language_of(words: Sequence[str]) -> str:
+    """The language or script that the words surely are in. Empty if unsure."""
+    scripts = Counter(map(_script, set(words)))
+    if scripts["ja"] > max(scripts.total() / 4, _FUNCTION_WORDS):
+        return "ja"
+    for script, count in scripts.most_common(1):
+        if script:
+            return script if count >= _FUNCTION_WORDS else ""
+    found = {code: [word for word in words if word in listed] for code, listed in _function_words().items()}
+    best = max(found, key=lambda code: len(found[code]))
+    longer = {word for word in found[best] if len(word) > 2}
+    return best if len(longer) >= _FUNCTION_WORDS and len(found[best]) >= _FUNCTION_SHARE * len(words) else ""
+
+
+def shows(language: str, words: Sequence[str]) -> bool:
+    """Whether any of the words is of that language."""
+    return language in map(_script, words) or not _function_words().get(language, set()).isdisjoint(words)
+
+
+@cache
+def _letter_pairs() -> set[tuple[str, str]]:
+    return {pair for word in _function_words()["en"] if len(word) > 3 for pair in pairwise(word)}
+
+
+def is_gibberish(words: Sequence[str]) -> bool:
+    """Mostly characters that are not in everyday use, or letters that words do not put together."""
+    hanzi = {word for word in words if _script(word) == "zh"}
+    if len(hanzi) * 2 > len(set(words)):
+        rare = [character for character in hanzi if not character.encode("gb2312", "ignore")]
+        return len(rare) >= max(_FEWEST_RARE, len(hanzi) / 2)
+    pairs = [pair for word in set(words) if word.isascii() for pair in pairwise(word) if pair[0] != pair[1]]
+    if len(set(pairs)) < _FEWEST_PAIRS:
+        return False
+    return sum(pair not in _letter_pairs() for pair in pairs) >= _UNSPEAKABLE * len(pairs)
