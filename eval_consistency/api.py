@@ -12,7 +12,8 @@ from eval_consistency.grading.outcome import failures
 from eval_consistency.grading.report import Judgement, Report
 from eval_consistency.grading.scoring import evaluate
 from eval_consistency.inputs.cases import CaseSet, fixed_cases, load_cases
-from eval_consistency.inputs.personas.persona import Persona, load_persona
+from eval_consistency.inputs.personas.loading import load_persona
+from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.inputs.replies import Reply, load_replies
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.rubric.reading import read_rubric
@@ -22,6 +23,13 @@ from eval_consistency.support.errors import InputError
 StrPath = str | PathLike[str]
 
 
+class Played(Struct, frozen=True):
+    """What the actor was given: its name for the report, and a digest for the signature."""
+
+    name: str
+    digest: str
+
+
 class Inputs(Struct):
     persona: Persona
     rubric: Rubric
@@ -29,6 +37,7 @@ class Inputs(Struct):
     replies: list[Reply]
     warnings: tuple[str, ...] = ()
     real_turns: Sequence[str] = ()  # The reference's own words: never stored, shown or sent.
+    played: Played | None = None  # Known only when this program had the replies written.
 
     def marked(self, replies: list[Reply]) -> list[Reply]:
         """The replies, with those that recite the reference marked as such."""
@@ -90,6 +99,9 @@ def report_on(
     # Habits that are unreadable, or say nothing of these replies, still get a report, which fails.
     if not (report.checked or inputs.rubric.unread or inputs.rubric.length or inputs.rubric.style):
         raise nothing_to_check(inputs.persona)
+    if played := inputs.played:
+        signature = f"{report.signature}|played:{played.digest[:6]}"
+        report = structs.replace(report, played=played.name, signature=signature)
     suggestions = suggest(inputs.persona, report)
     return structs.replace(report, persona_file=str(inputs.persona.path), suggestions=suggestions)
 

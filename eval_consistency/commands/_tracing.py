@@ -33,7 +33,7 @@ def finish_chat(
     conversations = {number: inputs.marked(turns) for number, turns in conversations.items()}
     turns = [turn for each in conversations.values() for turn in each]
     with resumable(save=save):
-        judged = judgement_for(inputs.rubric, NO_CASES, turns, model=judge, save=save, lang=lang)
+        judged = judgement_for(inputs.rubric, NO_CASES, turns, model=judge, save=save)
     with progress(worded("program.scoring"), len(turns), show=len(turns) >= _WORTH_A_BAR) as bar:
         drift = trace_all(inputs.rubric, conversations, in_file, judged.judgement, advance=bar)
     if not any(curve.report.checked for curve in drift.curves):

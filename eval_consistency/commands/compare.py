@@ -59,7 +59,7 @@ def command(
 
         replies = before.replies + after.replies
         with resumable(save=True):
-            judged = judgement_for(after.rubric, after.cases, replies, model=judge, lang=lang)
+            judged = judgement_for(after.rubric, after.cases, replies, model=judge)
             judged.raise_problem()
         judgement = judged.judgement
     comparison = compare(before, after, judgement)

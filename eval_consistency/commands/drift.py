@@ -8,10 +8,22 @@ from eval_consistency.api import load_inputs
 from eval_consistency.commands import _options
 from eval_consistency.commands._tracing import finish_chat
 from eval_consistency.inputs.chats import read_chat
+from eval_consistency.inputs.chats.chat import Chat
+from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages.catalogue import worded
+from eval_consistency.models.judging.judged import KEPT_VERDICTS
 from eval_consistency.output.drift import FORMATS
 from eval_consistency.support.console import warn
 from eval_consistency.support.errors import InputError
+
+_HISTORY_TURNS = 60
+
+
+def _turns(conversation: Chat, *, judged: bool) -> list[Reply]:
+    """Only a judge reads what came before a turn."""
+    if not judged:
+        return list(conversation)
+    return [conversation.with_history(index, _HISTORY_TURNS) for index in range(len(conversation))]
 
 
 @click.command("drift")
@@ -47,8 +59,8 @@ def command(
 ) -> None:
     """Score each turn of a long chat, and find where it slips.
 
-    CHAT may be OpenAI messages, ShareGPT, SillyTavern, a Claude Code transcript, a WeChat or WhatsApp export,
-    or a replies file. Exits 1 when the chat drifts, is out of character or breaks a boundary.
+    CHAT may be OpenAI messages, SillyTavern, a Claude Code transcript, a chat app's export or a replies
+    file. Exits 1 when the chat drifts, or when its turns would fail `score`.
 
     \b
     persona-eval drift persona.json chat.jsonl
@@ -64,7 +76,10 @@ def command(
     if conversation and conversation > len(conversations):
         raise InputError(worded("program.too_few_conversations", count=len(conversations)), chat_path)
     numbers = [conversation] if conversation else worth_tracing(conversations)
-    chosen = {number: list(conversations[number - 1]) for number in numbers}
+    chosen = {
+        number: _turns(conversations[number - 1], judged=bool(judge) or KEPT_VERDICTS.exists())
+        for number in numbers
+    }
     status = finish_chat(
         inputs,
         chosen,

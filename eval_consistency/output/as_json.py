@@ -39,6 +39,7 @@ def _document(report: Report, language: str) -> dict[str, Any]:
         "caveats": [data.finding(caveat) for caveat in report.caveats],
         "missing": list(report.missing),
         "judge": report.judgement.judge if report.judgement else None,
+        "played": report.played or None,
         "reference_score": _rounded(report.reference_score),
         "change": report.change,
         "trend": [_rounded(score) for score in report.trend],

@@ -39,8 +39,8 @@ def _statements(curve: Curve, language: str) -> Iterator[str]:
     if broken := curve.broken:
         yield say("drift.broken", language, count=len(broken), turn=broken[0] + 1)
     if curve.is_level:
-        # A failure with a pointer is a broken boundary, which is told above.
-        failures = [failure for failure in curve.report.failures if not failure.pointer]
+        told = {grade.pointer for index in broken for grade in curve.results[index].breaks}
+        failures = [failure for failure in curve.report.failures if failure.pointer not in told]
         for finding in failures + curve.report.caveats * curve.passed:
             yield one_line(say(finding.kind, language, **finding.values))
 

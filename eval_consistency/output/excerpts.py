@@ -29,6 +29,8 @@ def bubbles(result: Result, most: int) -> list[Bubble]:
         for finding in grade.findings
         for piece in finding.quote[:most].splitlines()
     }
+    if result.non_reply:
+        quotes = {result.non_reply.quote}
     return [_marked(line, quotes - {""}) for line in lines]
 
 

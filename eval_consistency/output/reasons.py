@@ -32,7 +32,13 @@ class _Instance(Struct, frozen=True, gc=False):
 
 
 def lost_points(summary: Summary) -> Iterator[Group]:
-    """A group for each dimension that lost points."""
+    """A group for the non-replies, and one for each dimension that lost points."""
+    non_replies: dict[str, list[_Instance]] = defaultdict(list)
+    for index, result in enumerate(summary.report.results):
+        if finding := result.non_reply:
+            non_replies[finding.kind].append(_Instance(finding, FULL_MARKS, [index]))
+    if non_replies:
+        yield _group(summary, summary.say("non_replies"), list(non_replies.values()))
     for name in DIMENSIONS:
         if alike := _alike(summary, name, graded=True):
             yield _group(summary, summary.dimension(name), alike)

@@ -98,6 +98,8 @@ class Summary:
     def context(self) -> Iterator[str]:
         """What to read the score against."""
         report = self.report
+        if report.played:
+            yield self.say("played", name=one_line(report.played, 160))
         if report.judgement:
             yield self.say("judge", name=one_line(report.judgement.judge, 80))
         if report.reference_score is not None:
@@ -148,6 +150,8 @@ class Summary:
 
     def findings(self, result: Result) -> list[Note]:
         """Where one reply lost points."""
+        if result.non_reply:
+            return [self.note(result.non_reply)]
         graded = (grade for grade in result.grades.values() if grade.score is not None)
         return [self.note(finding) for grade in graded for finding in grade.findings]
 

@@ -1,12 +1,11 @@
 """Two runs put on one yardstick: the scenarios that they share, scored by the new run's rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
 
 from eval_consistency.analysis.runs.run import Run, Scores
 from eval_consistency.grading import scoring
-from eval_consistency.grading.dimensions.judged import judged_rules
 from eval_consistency.grading.report import Judgement, Verdict
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
@@ -51,7 +50,9 @@ class Side:
         """Drop each verdict whose question was not judged for that scenario on the other side."""
         if not self.verdicts:
             return
-        question = _question_under(rubric)
+        from eval_consistency.grading.verdicts import question_key
+
+        question = question_key(rubric)
         kept: list[tuple[Verdict, ...]] = [()] * len(self.replies)
         if other.verdicts:
             for ours, theirs in zip(self.groups, other.groups, strict=True):
@@ -135,13 +136,6 @@ class Pairing:
 def scored_by(run: Run, rubric: Rubric) -> bool:
     """Whether the run's stored scores are what this release gives under `rubric`."""
     return run.summary.scoring_version == scoring.SCORING_VERSION and run.rubric == rubric
-
-
-def _question_under(rubric: Rubric) -> Callable[[Verdict], tuple[str, str]]:
-    """Whether a reply behaves as it should is one question, whichever entry the judge found to apply."""
-    rules = judged_rules(rubric)
-    behaviours = {*rules.scenes, rules.manner}
-    return lambda verdict: (verdict.question, "" if verdict.rule in behaviours else verdict.rule)
 
 
 def scenario_of(reply: Reply) -> Scenario:

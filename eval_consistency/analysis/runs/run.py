@@ -19,7 +19,6 @@ from eval_consistency.support.storage import write_atomically
 
 # A stored type may only gain fields that have defaults. tests/runs/formats holds a run in each format.
 FORMAT = 1
-_COSTS_BUT_BREAKS_NOTHING = "reasons.narrates"
 
 
 class Break(Struct, frozen=True):
@@ -51,7 +50,7 @@ class Scores(Struct, frozen=True):
                 if result.boundary_broken
                 for grade in result.breaks
                 for finding in grade.findings
-                if finding.quote and finding.kind != _COSTS_BUT_BREAKS_NOTHING
+                if finding.is_break
             ],
             not failures(report, {}),
         )
@@ -73,7 +72,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     repeated: datetime | None = None  # When an identical rerun last happened.
     persona: str
     persona_path: str  # Relative to the working folder when inside it, as is `replies_path`.
-    persona_digest: str  # `digest(Persona.source)`
+    persona_digest: str
     replies_path: str | None
     content: str  # A digest of all that went into the run.
     scoring_version: int

@@ -39,7 +39,7 @@ def save(report: Report, persona: Persona, replies_path: Path | None = None) -> 
 def as_run(report: Report, persona: Persona, replies_path: Path | None = None) -> Run:
     """The report as a run that follows no other. `write_run` puts it in a file, such as a baseline."""
     replies = [result.reply for result in report.results]
-    persona_path, persona_digest = place(persona.path), digest(persona.source)
+    persona_path, persona_digest = place(persona.path), persona.source_digest
     inputs = report.rubric, report.cases, replies, report.judgement
     content = digest([scoring.SCORING_VERSION, persona_path, persona_digest, inputs])
     summary = Summary(

@@ -8,6 +8,7 @@ total: "{score:.1f} / 100"
 one_reply: 1 reply
 replies: "{count:,} replies"
 checked: "{share:.0%} of the rules checked"
+played: "Played: {name}"
 judge: "Judge: {name}"
 reference: "The real person's own messages score {score:.1f}."
 better: "Better than the last run: the new replies account for {difference:+.1f}."
@@ -52,6 +53,7 @@ coverage: Checked
 share_checked: "{share:.0%} checked"
 not_checked: not checked
 reasons: Where points were lost
+non_replies: Not a reply
 unchecked: Not checked
 reason: "{ids}: {message}"
 likewise: "Likewise {ids}"

@@ -8,6 +8,7 @@ total: "{score:.1f} / 100"
 one_reply: 1 条回复
 replies: "{count:,} 条回复"
 checked: "已检查 {share:.0%} 的规则"
+played: "扮演依据：{name}"
 judge: "评审：{name}"
 reference: "本人的真实消息得 {score:.1f} 分。"
 better: "比上次好：回复的变化带来 {difference:+.1f} 分。"
@@ -52,6 +53,7 @@ coverage: 已检查
 share_checked: "已检查 {share:.0%}"
 not_checked: 未检查
 reasons: 扣分原因
+non_replies: 不算回复
 unchecked: 未检查的部分
 reason: "{ids}：{message}"
 likewise: "同样的还有 {ids}"
