@@ -1,136 +1,132 @@
-"""Reading `avg_length` and `multi_send_pattern` into rules."""
+"""Reading descriptions of length and of bursts into the usual range of a size."""
 
+import re
 from collections.abc import Iterator
-from functools import lru_cache
 from math import inf
-from typing import Literal, cast
+from typing import NamedTuple, cast
 
-from msgspec import structs
-
+from eval_consistency.rubric.amounts import Amount, amounts, digits
+from eval_consistency.rubric.clauses import Clause, is_negated, read_clauses
 from eval_consistency.rubric.rules import LengthRule, Unit
-from eval_consistency.rubric.sizes import EXACT_UNITS, NOT_LONG, NOT_SHORT, Claim, SizeReader
-from eval_consistency.text.folding import fold
-from eval_consistency.text.lexicon import lexicon
-from eval_consistency.text.message import WORDS_PER_HANZI
 
-_WORDS_IN = {"words": 1, "hanzi": WORDS_PER_HANZI, "characters": 0.2}
-# In words: the usual range of a sentence, a brief one, and the least that is one.
-_SENTENCE_WORDS, _BRIEF_SENTENCE, _SHORTEST_SENTENCE = (6, 14), 8, 3
-_VAGUE_WEIGHT = 0.9
+# The words in one of each, from a short one to a long one.
+_WORDS_IN = {"lines": (1, 14), "paragraphs": (25, 120)}
+# In words: the least that is not short, and the most that is not long.
+_NOT_SHORT, _NOT_LONG = 8, 28
+# In "twenty-five", the hyphen makes no range.
+_HYPHEN = re.compile(r"(?<=ty)-(?=[a-z])")
 
 
-def _bounds(claims: list[Claim]) -> tuple[float | None, float | None]:
-    """Usual ranges add up; a stated limit replaces that side; vague words count only where no number does."""
-    by_kind = {kind: [c for c in claims if c.kind == kind] for kind in ("limit", "usual", "vague")}
-    stated = by_kind["limit"] + by_kind["usual"]
-    if not stated and claims[0].unit != "bubbles":
-        lows, highs = [c.low for c in claims if c.low], [c.high for c in claims if c.high]
-        low, high = max(lows, default=None), min(highs, default=None)
-        if low and high and low >= high:
-            # "A small novel": of two words that disagree, the stronger is meant.
-            strongest = max(
-                claims,
-                key=lambda c: c.low / NOT_LONG if c.high is None and c.low else NOT_SHORT / (c.high or 1),
-            )
-            return strongest.low, strongest.high
-        return low, high
-    groups = by_kind.values()
-    low = next((min(found) for group in groups if (found := [c.low for c in group if c.low])), None)
-    high = next((max(found) for group in groups if (found := [c.high for c in group if c.high])), None)
-    return (None, high) if low and high and low > high else (low, high)
+class _Claim(NamedTuple):
+    unit: str
+    low: float
+    high: float
+    vague: bool = False
 
 
-def _open_sides(vague: list[Claim], counted: list[Claim]) -> Iterator[Claim]:
-    """In "long, but never over 100 words", the vague word gives the side that the number leaves open."""
-    low, high = _bounds([claim for claim in counted if claim.unit == counted[0].unit])
-    scale = _WORDS_IN[counted[0].unit]
-    for claim in vague:
-        if claim.low and not low and high and 1.5 * claim.low <= high * scale:
-            yield structs.replace(claim, high=None)
-        elif claim.high and not high and low and claim.high >= 1.5 * low * scale:
-            yield structs.replace(claim, low=None)
+def _counted(amount: Amount, clause: Clause, negated: bool) -> _Claim | None:
+    unit, low, high = amount.unit, amount.low, amount.high
+    if unit in _WORDS_IN:
+        unit, low, high = "words", low * _WORDS_IN[unit][0], high * _WORDS_IN[unit][1]
+    under, over = clause.has("size_cue:under"), clause.has("size_cue:over")
+    if under and over:
+        return None
+    if under or over:
+        return _Claim(unit, 0, high) if under != negated else _Claim(unit, low, inf)
+    if not negated:
+        # One figure is a usual size, not an exact one.
+        spread = 0.4 if low == high and unit in ("words", "hanzi", "characters") else 0
+        return _Claim(unit, round(low * (1 - spread)), round(high * (1 + spread)), amount.unit in _WORDS_IN)
+    if amount.unit == "paragraphs":
+        return _Claim("words", 0, _NOT_LONG, vague=True)
+    # "Never just a word or two".
+    return _Claim(unit, high + 1, inf, vague=True) if unit in ("words", "hanzi") and high <= 3 else None
 
 
-def _beside_sentences(vague: list[Claim], sentences: list[Claim]) -> Iterator[Claim]:
-    """In "three or four short sentences", it is not the message that is short."""
-    low, high = _bounds(sentences)
-    fewest, most = (low or 0) * _SENTENCE_WORDS[0], (high or inf) * _SENTENCE_WORDS[1]
-    for claim in vague:
-        if (claim.high or inf) > fewest and (claim.low or 0) < most:
-            room = claim.high and max(claim.high, (high or 0) * _BRIEF_SENTENCE)
-            yield structs.replace(claim, low=claim.low and min(claim.low, fewest or inf), high=room)
-    # "Ok" ends with a full stop, but is not what is meant by a sentence or two.
-    if low and (high or inf) > 1 and all((claim.high or inf) >= NOT_LONG for claim in vague):
-        yield Claim("words", low * _SHORTEST_SENTENCE, None, "vague", per_turn=True)
+def _vague(label: str, negated: bool) -> _Claim | None:
+    table, _, sizes = label.partition(":")
+    low, high = float(sizes.split("-")[0]), float(sizes.split("-")[1] or inf)
+    if table == "burst":
+        return _Claim("bubbles", 1, 1, True) if negated and low > 1 else _Claim("bubbles", low, high, True)
+    if not negated:
+        return _Claim("words", low, high, vague=True)
+    if high == inf:
+        return _Claim("words", 0, max(low, _NOT_LONG), vague=True)
+    return None if low else _Claim("words", min(high + 1, _NOT_SHORT), inf, vague=True)
 
 
-def _reconciled(claims: list[Claim]) -> list[Claim]:
-    """A count of words outranks a count of sentences, and either outranks a vague word."""
-    bursts = [claim for claim in claims if claim.unit == "bubbles"]
-    vague = [claim for claim in claims if claim.unit == "words" and claim.kind == "vague"]
-    if counted := [claim for claim in claims if claim.unit in EXACT_UNITS and claim.kind != "vague"]:
-        return [*counted, *_open_sides(vague, counted), *bursts]
-    if sentences := [claim for claim in claims if claim.unit == "sentences"]:
-        return [*sentences, *_beside_sentences(vague, sentences), *bursts]
-    return claims
+def _claims(clause: Clause, units: dict[str, str]) -> Iterator[_Claim | None]:
+    """`units` gives the rule's unit for each unit of the prose that this reader takes."""
+    labels = [term.label for term in clause.terms]
+    labels = labels[: labels.index("cue:instead")] if "cue:instead" in labels else labels
+    negated = is_negated(labels)
+    for amount in amounts(clause.terms[: len(labels)]):
+        # A bare number is in the field's own unit, unless an unknown word may be its unit.
+        if amount.unit in units and (amount.unit or (clause.unknown_words <= 1 and amount.high > 1)):
+            amount.unit = units[amount.unit]
+            yield _counted(amount, clause, negated)
+    for index, label in enumerate(labels):
+        if label.startswith(("size:", "burst:")):
+            # A denial that follows is about this word only in a plain clause: "long ones are rare".
+            yield _vague(label, is_negated(labels[:index]) if clause.unknown_words > 1 else negated)
 
 
-def _rules(claims: list[Claim], pointer: str, unspaced: bool) -> list[LengthRule]:
-    in_bursts = any(claim.unit == "bubbles" and (claim.high or 2) > 1 for claim in claims)
-    several_sentences = any(claim.unit == "sentences" and (claim.high or 2) > 1 for claim in claims)
-    groups: dict[tuple[str, bool], list[Claim]] = {}
-    for claim in claims:
-        if claim.unit == "sentences" and several_sentences and not in_bursts:
-            claim.per_turn = claim.per_turn is not False
-        whole = claim.unit == "bubbles" or bool(claim.per_turn)
-        # Where the messages are Chinese, "characters" means 字.
-        unit = "hanzi" if unspaced and claim.unit == "characters" else claim.unit
-        groups.setdefault((unit, whole), []).append(claim)
-    rules = []
-    for (unit, whole), group in groups.items():
-        low, high = _bounds(group)
-        if low or high:
-            per: Literal["turn", "bubble"] = "turn" if whole else "bubble"
-            weight = _VAGUE_WEIGHT if all(claim.kind == "vague" for claim in group) else 1.0
-            rules.append(
-                LengthRule(pointer=pointer, per=per, unit=cast(Unit, unit), low=low, high=high, weight=weight)
-            )
-    return rules
+def _range(claims: list[_Claim]) -> tuple[float, float]:
+    """Usual ranges add up, and a limit narrows them. Limits that disagree give no range."""
+    usual = [claim for claim in claims if claim.low and claim.high < inf and not claim.vague]
+    if usual:
+        return min(claim.low for claim in usual), max(claim.high for claim in claims if claim.high < inf)
+    low, high = max(claim.low for claim in claims), min(claim.high for claim in claims)
+    return (low, high) if low <= high else (min(c.low for c in claims), max(c.high for c in claims))
 
 
-@lru_cache(maxsize=4)
-def _writes_letters(length: str, bursts: str) -> bool:
-    """Whether the prose speaks of several paragraphs, or of long single messages."""
-    # Where it speaks of bursts, "long" may as well be said of a wait.
-    texts = (length, bursts) if lexicon("habits", "long_message").scan(fold(bursts)) else (length,)
-    sizes = [claim for text in texts for claim in SizeReader(of_bursts=False, unit="words").read(text)]
-    if any(claim.paragraphs for claim in sizes):
-        return True
-    if not any((claim.low or 0) * _WORDS_IN.get(claim.unit, 0) > NOT_LONG for claim in sizes):
-        return False
-    return {claim.high for text in (length, bursts) for claim in _bursts(text)} == {1}
+def _rule(claims: list[_Claim], pointer: str, per_turn: bool) -> list[LengthRule]:
+    if not claims:
+        return []
+    unit = claims[0].unit
+    low, high = _range([claim for claim in claims if claim.unit == unit])
+    if not low and high == inf:
+        return []
+    # A long message may well hold line breaks.
+    per_turn = per_turn or (unit != "characters" and low >= _NOT_LONG)
+    bounds = {"low": low or None, "high": high if high < inf else None}
+    return [LengthRule(pointer=pointer, per="turn" if per_turn else "bubble", unit=cast(Unit, unit), **bounds)]
 
 
-def _bursts(text: str) -> list[Claim]:
-    claims = [c for c in SizeReader(of_bursts=True, unit="bubbles").read(text) if c.unit == "bubbles"]
-    if any(claim.kind == "vague" for claim in claims):
-        # In 一句一条地连发, "one" is not the size of the burst.
-        claims = [claim for claim in claims if claim.high != 1]
-    return claims
+def _read(text: str, table: str, units: dict[str, str]) -> tuple[list[_Claim], list[Clause]]:
+    text = _HYPHEN.sub(" ", text)
+    sections = (table, "number", "unit", "size_cue", "cue", "degree")
+    clauses = read_clauses(text, sections, (table, "unit:"), digits(text))
+    claims = []
+    for clause in clauses:
+        # What is only sometimes so says nothing of the usual size.
+        if not (clause.conditional or clause.has("degree:sometimes", "cue:except")):
+            found = list(filter(None, _claims(clause, units)))
+            clause.read = bool(found)
+            claims += found
+    return claims, clauses
 
 
-def read_length(text: str, pointer: str, *, unspaced: bool, bursts: str = "") -> list[LengthRule]:
-    """`unspaced` says that the person writes in a script without spaces; `bursts` is that field's prose."""
-    claims = _reconciled(SizeReader(of_bursts=False, unit="hanzi" if unspaced else "words").read(text))
-    if _writes_letters(text, bursts):
-        claims = [structs.replace(claim, per_turn=True) for claim in claims if claim.unit != "bubbles"]
-    return _rules(claims, pointer, unspaced)
+def read_length(text: str, pointer: str, *, unspaced: bool) -> tuple[list[LengthRule], list[Clause]]:
+    """`unspaced` says that the person writes in a script without spaces, where "characters" means 字."""
+    units = {unit: unit for unit in ("words", "hanzi", "characters", "sentences", *_WORDS_IN)}
+    units |= {"": "hanzi", "characters": "hanzi"} if unspaced else {"": "words"}
+    claims, clauses = _read(text, "size", units)
+    per_turn = any(clause.read and clause.has("size_cue:turn") for clause in clauses)
+    if counted := [claim for claim in claims if not claim.vague and claim.unit != "sentences"]:
+        # In "long, but never over 100 words", the vague word gives the side that the number leaves open.
+        floors = [c for c in claims if c.vague and all(not n.low and c.low < n.high / 2 for n in counted)]
+        return _rule(counted + [c._replace(high=inf) for c in floors if c.low], pointer, per_turn), clauses
+    sentences = [claim for claim in claims if claim.unit == "sentences"]
+    # In "three short sentences", it is not the message that is short.
+    vague = [c for c in claims if c.vague and (c.low or all(s.high <= 2 for s in sentences))]
+    return _rule(sentences, pointer, per_turn) + _rule(vague, pointer, per_turn), clauses
 
 
-def read_bursts(text: str, pointer: str, *, length: str = "") -> list[LengthRule]:
-    """`length` is the prose of `avg_length`."""
-    claims = _bursts(text)
-    if claims and _writes_letters(length, text):
-        # A letter's line breaks are no burst. What would be one is a reply of short lines only.
-        claims = [Claim("words", NOT_SHORT, None, "vague")]
-    return _rules(claims, pointer, unspaced=False)
+def read_bursts(text: str, pointer: str) -> tuple[list[LengthRule], list[Clause]]:
+    claims, clauses = _read(text, "burst", {"bubbles": "bubbles", "": "bubbles"})
+    # "One" beside a word for bursts is not the size of the burst: "splits it up, one thought a message".
+    counted = [claim for claim in claims if not claim.vague and claim.high > 1]
+    alone = claims[:1] if claims and claims[0].high == 1 else []
+    usual = [claim._replace(low=max(claim.low, 1), vague=False) for claim in alone + (counted or claims)]
+    return _rule(usual, pointer, per_turn=True), clauses

@@ -1,48 +1,26 @@
-"""The evidence quotes: a small sample of how the person really writes."""
+"""The person's own words in a persona, and the rules that those words contradict."""
 
 import re
 from collections.abc import Iterator, Sequence
-from math import sqrt
+from math import inf, sqrt
 from statistics import median
 
+from msgspec import structs
+
 from eval_consistency import languages
-from eval_consistency.inputs.personas.persona import Field
-from eval_consistency.rubric.fields import EMOJI, LENGTH, PUNCTUATION
-from eval_consistency.rubric.rules import Contradiction, LengthRule, Quote, StyleRule, Unit
+from eval_consistency.inputs.personas.persona import Field, Persona
+from eval_consistency.rubric.rules import Boundary, Contradiction, LengthRule, Quote, Rubric, StyleRule
 from eval_consistency.text.folding import fold
 from eval_consistency.text.lexicon import lexicon
-from eval_consistency.text.message import SIZE_PER, Message, longest_bubble, size
+from eval_consistency.text.message import SIZE_PER, Message, measure, size
+from eval_consistency.text.phrases import Phrases
 from eval_consistency.text.quotation import QUOTED, quoted
-from eval_consistency.text.shapes import shape_of
 from eval_consistency.text.traits import shown_by
 
 _BUBBLE_BREAK = re.compile(r" [/|] |(?<=[^\x00-\x7f])[/／](?=[^\x00-\x7f])")
 FEWEST_QUOTES = 4
-# The traits that a few quotes can speak for, by the trait whose prose would overrule them.
-_FAMILIES = {
-    "full_stop": ("full_stop", "final_stop", "final_mark", "bare_ending"),
-    "final_stop": ("full_stop", "final_stop", "final_mark", "bare_ending"),
-    "bare_ending": ("final_stop", "final_mark", "bare_ending"),
-    "comma": ("comma", "stacked_comma"),
-    "exclamation": ("exclamation", "stacked_exclamation"),
-    "stacked_exclamation": ("stacked_exclamation",),
-    "ellipsis": ("ellipsis", "typed_dots", "two_dots"),
-    "tilde": ("tilde", "stacked_tilde"),
-    "dash": ("dash",),
-    "semicolon": ("semicolon",),
-    "capital_start": ("capital_start", "small_start"),
-    "small_start": ("capital_start", "small_start"),
-    "space_pause": ("space_pause",),
-    "list_layout": ("list_layout",),
-    "emoji": ("emoji", "unicode_emoji", "wechat_emoji", "other_emoji", "listed_emoji"),
-}
-_QUOTE_WEIGHT = 0.6
-_PASSING_MENTION = 0.25
-# Under a half, so that a guess at length cannot fail a run by itself.
-_LENGTH_WEIGHT = 0.49
-# Cutting and joining quotes makes these, so plenty of them promises nothing.
-_FROM_EXCERPTING = ("comma", "small_start", "bare_ending", "space_pause")
-_CUT_OFF = ("full_stop", "final_stop", "capital_start", "comma")
+# Among so many excerpts, some would be as long as a usual message.
+_MANY_QUOTES = 25
 
 
 def _narrates(text: str) -> bool:
@@ -50,19 +28,34 @@ def _narrates(text: str) -> bool:
     return bool(re.match("|".join(starts), text) or lexicon("habits", "narrates").scan(fold(text)))
 
 
-def own_words(evidence: Sequence[Field]) -> Iterator[Quote]:
-    """The person's words in the evidence, a bubble a line. Described incidents are left out."""
-    spans = [quoted(entry.text) for entry in evidence]
-    # An author who marks quotes leaves the marks off only to describe.
-    marks_quotes = sum(map(bool, spans)) * 3 > len(spans)
-    for entry, found in zip(evidence, spans, strict=True):
-        if not found:
-            found = [] if marks_quotes or _narrates(entry.text) else [entry.text]
-        elif QUOTED.sub("", entry.text).strip(" /,，、;；"):
-            # A single word quoted inside a sentence is mentioned, not a message.
-            found = [span for span in found if size(shape_of(span)[0], "words") > 1]
-        for span in found:
-            yield Quote(pointer=entry.pointer, text=_BUBBLE_BREAK.sub("\n", span))
+def _in_quotation_marks(text: str) -> list[str]:
+    around = QUOTED.sub(" ", text)
+    if not any(map(str.isalpha, around)):
+        return quoted(text)
+    # In a described incident, the words may be ones that were never said, or a word that is only mentioned.
+    before = fold(QUOTED.split(text)[0][-16:])
+    if any(term.label == "cue:not" for term in lexicon("habits", "cue").scan(before)):
+        return []
+    return [words for words in quoted(text) if size(measure(words).shape, "words") > 1]
+
+
+def _excerpts(evidence: Sequence[Field]) -> Iterator[Quote]:
+    marked = [bool(QUOTED.search(entry.text)) for entry in evidence]
+    narrated = [not mark and _narrates(entry.text) for entry, mark in zip(evidence, marked, strict=True)]
+    # An author who often marks quotes, or often narrates, leaves the marks off only to describe.
+    bare_is_quote = (sum(marked) + sum(narrated)) * 3 <= len(evidence)
+    for entry, mark, story in zip(evidence, marked, narrated, strict=True):
+        bare = [entry.text] if bare_is_quote and not story else []
+        for words in _in_quotation_marks(entry.text) if mark else bare:
+            yield Quote(pointer=entry.pointer, text=_BUBBLE_BREAK.sub("\n", words))
+
+
+def own_words(persona: Persona) -> tuple[Quote, ...]:
+    """The example turns and the quotes in the evidence, each once. Described incidents are left out."""
+    quotes = {turn.text: Quote(pointer=turn.pointer, text=turn.text, whole=True) for turn in persona.examples}
+    for quote in _excerpts(persona.evidence):
+        quotes.setdefault(quote.text, quote)
+    return tuple(quote for quote in quotes.values() if quote.text)
 
 
 def plausible_shares(shown: int, total: int, z: float = 1.3) -> tuple[float, float]:
@@ -71,101 +64,63 @@ def plausible_shares(shown: int, total: int, z: float = 1.3) -> tuple[float, flo
     return max((centre - spread) / (total + z * z), 0), min((centre + spread) / (total + z * z), 1)
 
 
-def _usual_size(quotes: Sequence[Message], unit: str) -> float:
-    return median(longest_bubble(quote.shape, unit) for quote in quotes)
+def _size_against(rule: LengthRule, quotes: Sequence[Message], whole: bool) -> float | None:
+    sizes = [SIZE_PER[rule.per](quote.shape, rule.unit) for quote in quotes]
+    low, high = rule.low or 0, rule.high or inf
+    if whole:
+        wrong = sum(not low <= each <= high for each in sizes) > len(sizes) / 4
+    else:
+        # An excerpt may be cut short, and shows nothing of bursts.
+        too_short = max(sizes) < (low if len(sizes) >= _MANY_QUOTES else low / 4)
+        wrong = rule.unit != "bubbles" and (median(sizes) > high * 1.3 or too_short)
+    return median(sizes) if wrong else None
 
 
-def are_excerpts(quotes: Sequence[Message], length: Sequence[LengthRule]) -> bool:
-    """Whether the quotes are far shorter than the messages that the prose describes."""
-    return bool(quotes) and any(
-        rule.low and rule.unit != "bubbles" and _usual_size(quotes, rule.unit) < rule.low / 2
-        for rule in length
-    )
-
-
-def contradiction(
-    rule: LengthRule | StyleRule, quotes: Sequence[Message], excerpts: bool
-) -> Contradiction | None:
-    """What the quotes show, where that cannot be squared with a rule. An unsure reading gives way."""
-    if len(quotes) < FEWEST_QUOTES:
-        return None
-    if isinstance(rule, LengthRule):
-        if rule.unit == "bubbles":
-            return None
-        sizes = [SIZE_PER[rule.per](quote.shape, rule.unit) for quote in quotes]
-        too_long = rule.high is not None and median(sizes) > rule.high * 1.3
-        # Quotes may be cut short, so short ones must all be far too short, and never overrule.
-        if too_long or (rule.low and max(sizes) < rule.low / 2):
-            overruled = too_long and rule.weight < 1
-            return Contradiction(
-                pointer=rule.pointer, about=rule.unit, seen=float(median(sizes)), overruled=overruled
-            )
-        return None
+def _share_against(rule: StyleRule, quotes: Sequence[Message], whole: bool) -> float | None:
     shown = sum(shown_by(quotes, rule.trait, rule.listed))
+    share = shown / len(quotes)
+    if whole:
+        return round(share, 2) if share > rule.high or share < rule.low / 2 else None
     low, high = plausible_shares(shown, len(quotes))
-    # Whoever copies a quote tends to leave out its emoji and its last mark, so their absence only
-    # counts against a passing mention.
-    left_out = excerpts or "emoji" in rule.trait or rule.trait.startswith("final_")
-    missing = high < rule.low and (not left_out or rule.low <= _PASSING_MENTION)
-    if (shown > 1 and (rule.high == 0 or low > rule.high + 0.05)) or missing:
-        return Contradiction(
-            pointer=rule.pointer,
-            about=rule.trait,
-            seen=round(shown / len(quotes), 2),
-            overruled=rule.weight < 1,
-        )
+    # A reply is about two excerpts long, and whoever copies a quote tends to leave out its emoji.
+    too_few = 1 - (1 - high) ** 2 < rule.low and ("emoji" not in rule.trait or len(quotes) >= _MANY_QUOTES)
+    return round(share, 2) if too_few or (shown > 1 and low > rule.high) else None
+
+
+def _contradiction(
+    rule: LengthRule | StyleRule, turns: Sequence[Message], excerpts: Sequence[Message]
+) -> Contradiction | None:
+    """What the whole `turns` or the `excerpts` show, where that cannot be squared with the rule."""
+    for quotes, whole in ((turns, True), (excerpts, False)):
+        if len(quotes) >= (1 if whole else FEWEST_QUOTES):
+            if isinstance(rule, LengthRule):
+                about, seen = str(rule.unit), _size_against(rule, quotes, whole)
+            else:
+                about, seen = rule.trait, _share_against(rule, quotes, whole)
+            if seen is not None:
+                return Contradiction(pointer=rule.pointer, about=about, seen=float(seen), overruled=True)
     return None
 
 
-def style_from_quotes(
-    quotes: Sequence[Message], stated: Sequence[StyleRule], excerpts: bool
-) -> Iterator[StyleRule]:
-    """A rule for each trait that the prose leaves open. Quotes are excerpts, so the bands are wide."""
-    if len(quotes) < FEWEST_QUOTES:
-        return
-    spoken_of = {rule.trait for rule in stated}
-    for trait, family in _FAMILIES.items():
-        if spoken_of.intersection(family):
-            continue
-        # An excerpt cut from mid-sentence shows nothing of how a message starts or ends.
-        if excerpts and trait in _CUT_OFF:
-            continue
-        low, high = plausible_shares(sum(shown_by(quotes, trait)), len(quotes))
-        low = 0 if trait in _FROM_EXCERPTING else round(low * 0.6, 2)
-        # A reply is about two quotes long, and so has two chances to show a trait.
-        high = round(max(1 - (1 - high) ** 2, 0.5 if trait == "emoji" else 0), 2)
-        yield StyleRule(
-            pointer=EMOJI if trait == "emoji" else PUNCTUATION,
-            trait=trait,
-            low=low if low >= 0.1 else 0,
-            high=high if high < 0.7 else 1,
-            source="quotes",
-            weight=_QUOTE_WEIGHT,
-        )
+def _without_said_words(boundary: Boundary, quotes: Sequence[Message]) -> Boundary:
+    """Words that the person is quoted as saying are no plain ban, and are left to the judge."""
+    if not boundary.banned:
+        return boundary
+    said = "\n".join(quote.folded for quote in quotes if quote.text not in boundary.evidence)
+    banned = tuple(word for word in boundary.banned if not any(Phrases([word]).find(said)))
+    return structs.replace(boundary, banned=banned)
 
 
-def _sets_a_floor(rule: LengthRule) -> bool:
-    """A single word is "one sentence" too, and "one to thirty words" says little of what is usual."""
-    if rule.unit == "sentences":
-        return (rule.low or 0) > 1
-    return bool(rule.low and (rule.low > 5 or (rule.high and rule.high < 8 * rule.low)))
-
-
-def length_from_quotes(
-    quotes: Sequence[Message], stated: Sequence[LengthRule], unit: Unit
-) -> Iterator[LengthRule]:
-    """Where the prose gives no length, or no real floor. Messages run longer than excerpts from them."""
-    sizes = [rule for rule in stated if rule.unit != "bubbles"]
-    if len(quotes) >= FEWEST_QUOTES and not any(map(_sets_a_floor, sizes)):
-        usual = _usual_size(quotes, unit)
-        low, high = round(usual * 0.6), None if sizes else round(usual * 2.2)
-        if low > 2 or high:
-            yield LengthRule(
-                pointer=LENGTH,
-                per="bubble",
-                unit=unit,
-                low=low,
-                high=high,
-                source="quotes",
-                weight=_LENGTH_WEIGHT,
-            )
+def without_contradicted(rubric: Rubric, quotes: Sequence[Message]) -> Rubric:
+    """`quotes` are the rubric's own, measured."""
+    turns = [message for message, quote in zip(quotes, rubric.quotes, strict=True) if quote.whole]
+    excerpts = [message for message, quote in zip(quotes, rubric.quotes, strict=True) if not quote.whole]
+    habits: list[LengthRule | StyleRule] = [*rubric.length, *rubric.style]
+    against = {rule: found for rule in habits if (found := _contradiction(rule, turns, excerpts))}
+    return structs.replace(
+        rubric,
+        length=tuple(rule for rule in rubric.length if rule not in against),
+        style=tuple(rule for rule in rubric.style if rule not in against),
+        boundaries=tuple(_without_said_words(boundary, quotes) for boundary in rubric.boundaries),
+        contradictions=tuple(against.values()),
+    )

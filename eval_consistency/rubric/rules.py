@@ -74,6 +74,7 @@ class SceneRule(Rule, frozen=True, kw_only=True):
     situations: tuple[str, ...] = ()
     does: tuple[str, ...] = ()
     avoids: tuple[str, ...] = ()
+    source: Source = "prose"
 
 
 class Boundary(Rule, frozen=True, kw_only=True):
@@ -82,7 +83,7 @@ class Boundary(Rule, frozen=True, kw_only=True):
     text: str
     evidence: str = ""
     banned: tuple[str, ...] = ()
-    words_only: bool = False  # The banned words are the whole rule.
+    words_only: bool = False  # Only in format 1, and ignored: any ban can be broken in other words.
     source: Source = "prose"
 
 
@@ -98,12 +99,18 @@ class Quote(Statement, frozen=True, kw_only=True):
     whole: bool = False
 
 
+class Unread(Statement, frozen=True, kw_only=True):
+    """The clauses of a field that made no rule, and their `share` of its clauses."""
+
+    share: Share = 1.0
+
+
 class Contradiction(Rule, frozen=True, kw_only=True):
     """The quotes disagree with a field. `seen` is their share with a trait, or their usual size in a unit."""
 
     about: str
     seen: float
-    overruled: bool = False  # The reading was unsure, and the quotes stand in its place.
+    overruled: bool = False  # The rule was dropped. Only in format 1 may this be false.
 
 
 class Places(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -143,7 +150,7 @@ class Rubric(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     values: tuple[Statement, ...] = ()  # A `self` persona's decision parameters and values.
     # From the evidence and the example dialogue.
     quotes: tuple[Quote, ...] = ()
-    unread: tuple[Statement, ...] = ()
+    unread: tuple[Unread, ...] = ()
     contradictions: tuple[Contradiction, ...] = ()
     # Learnt from the real messages. It outranks `length`, `style` and `phrases`.
     voice: Voice | None = None

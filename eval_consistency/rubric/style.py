@@ -1,287 +1,230 @@
-"""Reading `punctuation`, `emoji_usage` and `language_style` into the share of replies with each trait."""
+"""Reading descriptions of punctuation and emoji into the share of replies that show each trait."""
 
+import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from eval_consistency.rubric.mentions import DENIALS, DOTS, Mention, read_mentions
+from eval_consistency.rubric.clauses import NEGATIONS, Clause, is_negated, read_clauses
 from eval_consistency.rubric.rules import StyleRule
+from eval_consistency.text.folding import fold
+from eval_consistency.text.lexicon import Term
+from eval_consistency.text.shapes import pictograms, plain_emoji
 
 BANDS = {
     "never": (0.0, 0.0),
     "rarely": (0.0, 0.15),
-    "sometimes": (0.05, 0.55),
-    "not_mostly": (0.0, 0.55),
-    "half": (0.3, 0.75),
-    "often": (0.35, 1.0),
-    "always": (0.8, 1.0),
-    "allowed": (0.0, 1.0),
-    "all": (0.25, 1.0),
-    None: (0.25, 1.0),
+    "mostly_not": (0.0, 0.5),
+    "sometimes": (0.0, 0.55),
+    "any": (0.0, 1.0),
+    "half": (0.25, 0.75),
+    "mentioned": (0.05, 1.0),
+    "often": (0.2, 1.0),
+    "always": (0.7, 1.0),
 }
-MARKS = (
-    "full_stop",
-    "comma",
-    "exclamation",
-    "question_mark",
-    "ellipsis",
-    "tilde",
-    "dash",
-    "semicolon",
-    "colon",
+_DENIALS = ("never", "rarely", "mostly_not")
+# What is left of a frequency that comes with an exception, or with words that the reader does not know.
+_LOOSER = {"never": "rarely", "rarely": "mostly_not", "mostly_not": "any", "always": "often", "often": "mentioned"}
+_FEW_UNKNOWN_WORDS = 2
+_MARKS = ("full_stop", "comma", "exclamation", "question_mark", "ellipsis", "tilde", "dash", "semicolon")
+# Any reply has a chance to show these. The others, such as a question mark, need an occasion.
+_ALWAYS_POSSIBLE = ("any_mark", "full_stop", "final", "capital", "small", "exclamation", "tilde", "emoji")
+_QUALIFIED = {
+    "question": {"any_mark": "question_mark", "final_mark": "question_mark"},
+    "final": {"full_stop": "final_stop", "any_mark": "final_mark", "emoji": "final_emoji"},
+    "opening": {"emoji": "opening_emoji"},
+    "stacked": {
+        "exclamation": "stacked_exclamation",
+        "question_mark": "stacked_question",
+        "comma": "stacked_comma",
+        "full_stop": "typed_dots",
+        "any_mark": "stacked_marks",
+        "emoji": "several_emoji",
+    },
+}
+# A rule on the first would not hold up beside anything said of the others.
+_RIVALS = {
+    "capital_start": ("small_start",),
+    "small_start": ("capital_start",),
+    "bare_ending": ("final_stop", "final_mark"),
+}
+_OPPOSITES = {"no_mark": "any_mark", "no_emoji": "emoji", "full_width": "half_width"}
+_SECTIONS = ("trait", "emoji", "style_cue", "cue", "degree", "size")
+_SUBJECTS = ("trait:", "emoji:")
+_FACES = {"K": "trait:kaomoji", "S": "trait:emoticon", "P": "trait:unseen"}
+# A mark that stands for itself: repeated, set off, or one that prose does not use.
+_TYPED_MARKS = re.compile(
+    r"(?P<ellipsis>…+|[.。]{2,})|(?P<stacked_exclamation>![!?]+|\?!)|(?P<stacked_question>\?{2,})"
+    r"|(?P<stacked_comma>,{2,})|(?P<tilde>[~〜]+(?! ?\d))"
+    r"|(?P<listed_marks>【】|《》|「」)|(?<![^ \"“「'(用打加带和或、])(?:(?P<exclamation>!)|(?P<question_mark>\?))"
 )
-# Only some replies give these a chance, however fond of them the person is.
-_CHANCE = {
-    "question_mark": 0.15,
-    "stacked_question": 0.2,
-    "colon": 0.2,
-    "slash": 0.4,
-    "listed_marks": 0.3,
-    "space_after_mark": 0.4,
-    "list_comma": 0.15,
-    "quotation_marks": 0.15,
-    "apostrophe": 0.3,
-    "semicolon": 0.4,
-    "space_pause": 0.3,
-    "space_before_mark": 0.4,
-    "comma": 0.6,
-    "stacked_exclamation": 0.6,
-    "stretched": 0.3,
-    "shouting": 0.5,
-    "inner_emoji": 0.5,
-    "several_emoji": 0.7,
-    "repeated_emoji": 0.6,
-}
-_STACKED = {
-    "exclamation": "stacked_exclamation",
-    "question_mark": "stacked_question",
-    "comma": "stacked_comma",
-    "full_stop": "typed_dots",
-    "tilde": "stacked_tilde",
-    "any_mark": "stacked_marks",
-}
-_EMOJI = ("emoji", "listed_emoji", "unicode_emoji", "wechat_emoji")
-# Subjects that say which traits are absent.
-_OPPOSITES = {
-    "no_mark": ("any_mark",),
-    "no_pause": ("any_mark", "space_pause"),
-    "no_ending": ("final_mark",),
-    "no_emoji": ("emoji",),
-    "full_width": ("half_width",),
-}
-_PROPER = ("bare_ending", "small_start", "stacked_exclamation", "stacked_question", "space_pause")
-_RUNS = {"stacked", "triple", "repeated"}
-_PAUSES = ("any_mark", "space_pause", "list_comma")
-# The weight of a reading that may be mistaken; the quotes can overrule it.
-UNSURE = 0.8
-
-Statement = tuple[str, str | None]
 
 
-def _about_emoji(mention: Mention) -> Iterator[Statement]:
-    cues, frequency, denied = mention.cues, mention.frequency, mention.frequency in DENIALS
-    if "single" in cues:
-        yield "several_emoji", "never"
-    elif "pair" in cues:
-        yield "many_emoji", "rarely"
-    elif "triple" in cues:
-        yield "many_emoji", frequency
-    elif "repeated" in cues:
-        yield "repeated_emoji", frequency
-    elif "stacked" in cues:
-        # "No emoji sequences" allows two that stand apart.
-        yield ("emoji_run" if denied else "several_emoji"), frequency
-    for place in sorted(cues & {"final", "opening", "inner"}):
-        if denied or place != "final":
-            yield f"{place}_emoji", frequency
-        elif "opening" not in cues:
-            yield "inner_emoji", "never" if "only" in cues else "not_mostly"
-    # "Never at the end" and "one at most" do not say how often emoji appear at all.
-    qualified = cues & {"single", "pair", "final", "opening", "inner", *_RUNS}
-    if not (qualified and denied) and not (cues & {"single", "pair"} and frequency is None):
-        yield mention.subject, frequency
+class _Mention(NamedTuple):
+    subject: str  # The label of a term: "trait:comma", or "emoji:" and the emoji.
+    labels: list[str]  # What the clause says of it.
 
 
-def _about_mark(mention: Mention) -> Iterator[Statement]:
-    subject, cues, frequency = mention.subject, mention.cues, mention.frequency
-    denied = frequency in DENIALS
-    if "proper" in cues and not (denied or cues & _RUNS):
-        yield from ((trait, "rarely") for trait in _PROPER)
-    if subject in ("exclamation", "question_mark", "tilde") and "single" in cues:
-        yield _STACKED[subject], "never"
-        if subject == "exclamation" and frequency in (None, *DENIALS):
-            yield "several_exclamation", "rarely"
-        if denied or frequency is None:
-            return
-    elif subject in _STACKED and cues & _RUNS:
-        yield _STACKED[subject], frequency
-        if denied or subject in ("comma", "full_stop", "any_mark"):
-            return
-    if "question" in cues and subject in ("any_mark", "final_mark"):
-        subject = "question_mark"
-    elif "final" in cues and subject in ("full_stop", "any_mark"):
-        subject = "final_stop" if subject == "full_stop" else "final_mark"
-    if subject == "any_mark" and frequency == "rarely":
-        yield "many_marks", "never"
-    if subject == "final_stop" and frequency == "always":
-        yield "bare_ending", "rarely"
-    if not ("proper" in cues and subject == "any_mark"):
-        yield subject, frequency
-
-
-def _statements(mention: Mention) -> Iterator[Statement]:
-    """What a mention says, as traits and how often each shows."""
-    denied = mention.frequency in DENIALS
-    if mention.subject == "full_width" and denied:
-        yield "half_width", None
-    elif mention.subject in _OPPOSITES:
-        if not denied:
-            yield from ((trait, "never") for trait in _OPPOSITES[mention.subject])
-    elif mention.subject == "lowercase":
-        yield (
-            ("small_start" if denied else "capital_start"),
-            "never" if mention.frequency == "always" else "rarely",
-        )
-    elif mention.subject == "capital_start" and not denied:
-        if mention.cues & {"proper", "opening"} or mention.frequency == "always":
-            yield "small_start", "rarely"
-    elif mention.subject in _EMOJI:
-        yield from _about_emoji(mention)
-    elif mention.subject not in ("unseen", "line_break"):
-        yield from _about_mark(mention)
-
-
-class _Habits:
-    """What one field says so far. Its first word on a trait stands; a mood or an exception only widens it."""
-
-    def __init__(self) -> None:
-        self.bands: dict[str, tuple[float, float]] = {}
-        self.liked: list[str] = []
-        self.shunned: list[str] = []
-        self.marks: list[str] = []
-        self.used: set[str] = set()
-        self.plain: set[str] = set()
-
-    def state(self, trait: str, frequency: str | None) -> None:
-        low, high = BANDS[frequency]
-        self.bands.setdefault(trait, (round(low * _CHANCE.get(trait, 1), 2), high))
-        if frequency not in DENIALS:
-            self.used.add(trait)
-
-    def widen(self, trait: str, frequency: str | None, *, only_then: bool) -> None:
-        if frequency in DENIALS:
-            low, high = self.bands.get(trait, BANDS["allowed"])
-            self.bands[trait] = (min(low, 0.5), high)
-        else:
-            low, high = self.bands.get(trait, (0.0, 0.0) if only_then else (0.03, 1.0))
-            self.bands[trait] = (low, max(high, 0.35))
-            self.used.add(trait)
-
-    def add(self, mention: Mention) -> None:
-        denied = mention.frequency in DENIALS
-        if mention.subject == "listed_marks":
-            self.marks.extend(mention.emoji)
-        else:
-            (self.shunned if denied else self.liked).extend(mention.emoji)
-        for trait, frequency in _statements(mention):
-            if trait == "listed_emoji" and denied:
-                continue
-            trait = "emoji" if trait == "listed_emoji" else trait
-            if mention.conditional or "except" in mention.cues:
-                self.widen(trait, frequency, only_then="only_when" in mention.cues)
-                continue
-            if mention.plain and trait not in self.bands:
-                self.plain.add(trait)
-            self.state(trait, frequency)
-
-
-def _close_the_list(habits: _Habits, frequency: str) -> None:
-    """ "Only commas", or "no marks but ?": every mark that is not named."""
-    named = habits.used | {mark for mark, run in _STACKED.items() if run in habits.used and run not in DOTS}
-    if named.intersection(DOTS):
-        named.add("ellipsis")
-    if named & {"final_stop", "final_mark"}:
-        named.add("full_stop")
-    for mark in MARKS:
-        if mark not in named:
-            habits.state(mark, frequency)
-            if "any_mark" in habits.plain:
-                habits.plain.add(mark)
-    habits.bands.pop("any_mark", None)
-
-
-def _soften_a_total_ban(habits: _Habits, mentions: list[Mention]) -> None:
-    """Short of a plain reading, marks are only rare, or, beside narrower bans, left open."""
-    bans = [m for m in mentions if m.subject == "any_mark" and m.frequency == "never"]
-    if bans and habits.bands.get("any_mark") == BANDS["never"] and not any(m.plain for m in bans):
-        del habits.bands["any_mark"]
-        if habits.used or habits.bands.keys().isdisjoint(MARKS):
-            habits.state("any_mark", "rarely")
-
-
-def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
-    """`subject` is the field's own: "any_mark", "emoji", or "unseen" where it has none."""
-    mentions = read_mentions(text, subject)
-    habits = _Habits()
-    only: set[str] = set()
-    # A stated frequency outranks a passing mention, and both come before any mood.
-    for mention in sorted(
-        mentions, key=lambda m: (m.conditional or "except" in m.cues, m.frequency is None, m.implied)
-    ):
-        excludes_others = "other" in mention.cues and mention.frequency in DENIALS
-        narrowed = mention.cues & {"final", "single"} or (mention.conditional and not mention.emoji)
-        if excludes_others or ("only" in mention.cues and not narrowed):
-            only.add("emoji" if mention.subject in (*_EMOJI, "kaomoji", "emoticon") else mention.subject)
-        if not (excludes_others and mention.subject in ("emoji", "any_mark")):
-            habits.add(mention)
-
-    if "capital_start" in habits.bands and "small_start" in habits.bands:
-        del habits.bands["small_start"]  # "Lowercase, but properly punctuated".
-    if not habits.bands and any(m.subject == "line_break" and m.frequency not in DENIALS for m in mentions):
-        habits.state("any_mark", "rarely")  # "Hits enter for a pause".
-    _soften_a_total_ban(habits, mentions)
-    if not habits.used:
-        only &= {"emoji"}  # "No tildes or other cute marks" names none to keep.
-    marks_high = habits.bands.get("any_mark", BANDS["allowed"])[1]
-    if habits.used & {"ellipsis", *DOTS}:
-        habits.bands.pop("many_marks", None)  # "Dots in place of every other mark".
-    if subject == "emoji":
-        # "Uses 😭 as punctuation" is a figure of speech.
-        habits.bands.pop("any_mark", None)
-        habits.bands.pop("many_marks", None)
-    elif marks_high <= BANDS["rarely"][1] or only.intersection((*MARKS, *DOTS, *_STACKED.values(), *_PAUSES)):
-        _close_the_list(habits, "rarely" if 0 < marks_high < 1 else "never")
-    if habits.used & {"kaomoji", "emoticon"} and "emoji" not in habits.used and subject == "emoji":
-        habits.state("emoji", "rarely")
-    if habits.bands.get("emoji") == BANDS["never"]:
-        # In 不用emoji，只用[捂脸] and "no emoji, only 👍", the ban is on the others.
-        codes = bool(habits.liked) and all(emoji.startswith("[") for emoji in habits.liked)
-        if codes:
-            habits.state("unicode_emoji", "never")
-        if codes or (habits.liked and "emoji" in only) or habits.used & {"unicode_emoji", "wechat_emoji"}:
-            del habits.bands["emoji"]
-    if not habits.bands and subject == "emoji" and any(m.subject == "unseen" for m in mentions):
-        habits.state("emoji", "rarely")  # "Sends stickers", "types lol instead".
-
-    rules = [
-        StyleRule(
-            pointer=pointer,
-            trait=trait,
-            low=low,
-            high=high,
-            weight=1 if trait in habits.plain else UNSURE,
-            listed=tuple(dict.fromkeys(habits.marks)) if trait == "listed_marks" else (),
-        )
-        for trait, (low, high) in habits.bands.items()
+def _literals(text: str) -> list[Term]:
+    terms = [
+        Term(_FACES.get(kind) or f"emoji:{plain_emoji(text[start:end])}", start, end)
+        for kind, start, end in pictograms(text)
     ]
-    # With a kind that we cannot list, such as "animals", any emoji may be one of the usual ones.
-    unlisted = any(
-        m.subject == "listed_emoji" and not m.emoji and m.frequency not in DENIALS for m in mentions
-    )
-    if (liked := tuple(dict.fromkeys(habits.liked))) and not unlisted:
-        exclusive = "emoji" in only or habits.bands.get("emoji", BANDS["allowed"])[1] <= 0.35
-        trait, high = ("other_emoji", 0.0) if exclusive else ("only_other_emoji", 0.4)
-        rules.append(StyleRule(pointer=pointer, trait=trait, low=0, high=high, listed=liked, weight=UNSURE))
-    if shunned := tuple(emoji for emoji in dict.fromkeys(habits.shunned) if emoji not in habits.liked):
-        rules.append(
-            StyleRule(pointer=pointer, trait="listed_emoji", low=0, high=0, listed=shunned, weight=UNSURE)
-        )
-    return rules
+    for found in _TYPED_MARKS.finditer(fold(text)):
+        if not any(term.start <= found.start() < term.end for term in terms):
+            listed = f":{found[0][0]}" if found["listed_marks"] else ""
+            terms.append(Term(f"trait:{found.lastgroup}{listed}", *found.span()))
+    return terms
+
+
+def _mentions(clause: Clause) -> list[_Mention]:
+    """A subject takes the words before it, which a list shares, and those that close its part of the clause."""
+    mentions: list[_Mention] = []
+    part: list[_Mention] = []
+    labels: list[str] = []
+    for label in [*(term.label for term in clause.terms), "cue:instead"]:
+        if label.startswith(_SUBJECTS):
+            said = [each for each in labels if each != "cue:and"]
+            # In "replaces commas with dashes", the two are no list.
+            shares = part and not said and ("cue:instead" not in part[-1].labels or labels)
+            part.append(_Mention(label, part[-1].labels if shares else labels))
+            labels = []
+        elif part and (label == "cue:instead" or (label == "cue:and" and labels)):
+            mentions += [_Mention(each.subject, each.labels + labels) for each in part]
+            part, labels = [], [label] if label == "cue:instead" else []
+        else:
+            labels.append(label)
+    # In "two dots instead of a pause..", the typed mark only shows the one that was named.
+    return list({each.subject: each for each in reversed(mentions)}.values())[::-1]
+
+
+def _frequency(labels: list[str]) -> str:
+    degrees = {label.removeprefix("degree:") for label in labels}
+    if "cue:instead" in labels:
+        return "rarely"
+    if is_negated(labels):
+        if degrees & {"often", "sometimes", "half", "mostly"}:
+            return "mostly_not"
+        return "rarely" if degrees & {"almost", "cue:rarely"} else "never"
+    stated = next((name for name in ("sometimes", "half", "always", "often") if name in degrees), "mentioned")
+    return "often" if "mostly" in degrees and stated in ("always", "mentioned") else stated
+
+
+def _statements(mention: _Mention) -> Iterator[tuple[str, str]]:
+    """Each trait that a mention speaks of, and how often it says that the trait shows."""
+    table, _, trait = mention.subject.partition(":")
+    frequency = _frequency(mention.labels)
+    denied = frequency in _DENIALS
+    cues = {label.removeprefix("style_cue:") for label in mention.labels}
+    if denied and cues & {"other", "inner"}:
+        return
+    if table == "emoji" and denied:
+        yield f"listed_emoji:{trait}", frequency
+        return
+    trait = "emoji" if table == "emoji" else trait
+    if trait in _OPPOSITES:
+        yield _OPPOSITES[trait], "mentioned" if denied else "never"
+    elif trait in ("lowercase", "capital_start"):
+        partly = not {"degree:sometimes", "degree:half", "degree:often"}.isdisjoint(mention.labels)
+        yield "capital_start" if (trait == "lowercase") != denied else "small_start", "any" if partly else "rarely"
+    elif "proper" in cues and trait == "any_mark" and not denied:
+        yield from (("bare_ending", "rarely"), ("small_start", "rarely"))
+    elif "single" in cues and "stacked" not in cues and trait in _QUALIFIED["stacked"]:
+        yield _QUALIFIED["stacked"][trait], "never"
+    elif "pair" in cues and trait == "emoji":
+        yield from (("many_emoji", "rarely"), (trait, "any" if denied else frequency))
+    elif trait != "unseen":
+        narrower = [traits[trait] for cue, traits in _QUALIFIED.items() if cue in cues and trait in traits]
+        yield from ((each, frequency) for each in narrower[:1] or [trait])
+        if trait == "any_mark" and frequency == "rarely" and not narrower:
+            yield "many_marks", "never"
+        if narrower and not denied and trait in ("emoji", "exclamation"):
+            yield trait, "mentioned" if "stacked" in cues else frequency
+
+
+def _with_subjects(clauses: list[Clause], subject: str) -> Iterator[tuple[Clause, list[_Mention]]]:
+    """A clause that names nothing speaks of what was last named, or else of the field's own subject."""
+    last = [_Mention(f"trait:{subject}", [])]
+    for index, clause in enumerate(clauses):
+        labels = [term.label for term in clause.terms]
+        if mentions := _mentions(clause):
+            bare = not clause.unknown_words and all(x.startswith((*_SUBJECTS, "cue:and")) for x in labels)
+            if bare and not clause.opens_sentence and (is_negated(last[0].labels) or not last[0].labels):
+                # "No periods, commas or dashes" is one list; "no periods, commas" may be two habits.
+                listed = any(re.search(r"\bn?or\b", each.text) for each in clauses[index : index + 3])
+                mentions = [_Mention(each.subject, last[0].labels if listed else []) for each in mentions]
+            last = mentions
+        elif clause.has(*NEGATIONS, "degree:", "style_cue:", "cue:unless") and not (
+            index and clause.has_object and not (clause.conditional or clause.has("style_cue:other"))
+        ):
+            mentions = [_Mention(each.subject, labels) for each in last]
+        yield clause, mentions
+
+
+def _band(trait: str, said: dict[str, list[str]]) -> tuple[float, float]:
+    """The first frequency that is stated, loosened by an exception. Clauses that disagree allow anything."""
+    frequencies = said[trait]
+    stated = [each for each in frequencies if each not in ("mentioned", "excepted")] or frequencies
+    sides = {each in _DENIALS for each in stated if each != "sometimes"}
+    if len(sides) > 1 or stated[0] == "excepted" or not said.keys().isdisjoint(_RIVALS.get(trait, ())):
+        return BANDS["any"]
+    loose = "excepted" in frequencies or (stated[0] == "never" and "mentioned" in frequencies)
+    low, high = BANDS[_LOOSER.get(stated[0], stated[0]) if loose else stated[0]]
+    return (low if trait.startswith(_ALWAYS_POSSIBLE) else min(low, BANDS["mentioned"][0])), high
+
+
+def _shuts_out_others(clause: Clause, after_a_ban: bool) -> bool:
+    """Whether it says "only commas", "nothing else" or "none, except for"."""
+    if clause.conditional or clause.has("style_cue:final", "style_cue:single", "degree:sometimes"):
+        return False
+    negated = is_negated([term.label for term in clause.terms])
+    if clause.has("cue:except"):
+        return negated or after_a_ban
+    return clause.has("style_cue:other" if negated else "style_cue:only")
+
+
+def read_style(text: str, pointer: str, subject: str) -> tuple[list[StyleRule], list[Clause]]:
+    """`subject` is the field's own: "any_mark", "emoji", or "unseen" where it has none."""
+    clauses = read_clauses(text, _SECTIONS, _SUBJECTS, _literals(text))
+    for clause in clauses:
+        # "Short messages have no full stop" is true only of some messages.
+        clause.conditional |= clause.terms[0].label.startswith("size:") if clause.terms else False
+    said: dict[str, list[str]] = {}
+    used: list[str] = []
+    closed = False
+    for clause, mentions in _with_subjects(clauses, subject):
+        for mention in mentions:
+            if clause.has("cue:except"):
+                mention = mention._replace(labels=[])
+            if _frequency(mention.labels) not in _DENIALS:
+                used.append(mention.subject)
+            for trait, frequency in _statements(mention):
+                if clause.conditional and clause.has("cue:only_when", "style_cue:only") and frequency not in _DENIALS:
+                    frequency = "mostly_not"
+                elif clause.conditional or clause.has("cue:except"):
+                    frequency = "excepted"
+                elif clause.unknown_words > _FEW_UNKNOWN_WORDS:
+                    frequency = _LOOSER.get(frequency, frequency)
+                said.setdefault(trait, []).append(frequency)
+                clause.read = clause.read or frequency not in ("excepted", "any")
+        if _shuts_out_others(clause, after_a_ban=said.get(subject, [""])[0] in _DENIALS):
+            closed = clause.read = True
+    rules = list(_nothing_else(used, said, pointer)) if closed else []
+    for trait in said:
+        name, _, listed = trait.partition(":")
+        low, high = _band(trait, said)
+        if (low, high) != BANDS["any"]:
+            rules.append(StyleRule(pointer=pointer, trait=name, low=low, high=high, listed=_each(listed)))
+    return rules, clauses
+
+
+def _each(emoji: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(re.findall(r"\[.*?\]|.(?:\u200d.)*", emoji)))
+
+
+def _nothing_else(used: list[str], said: dict[str, list[str]], pointer: str) -> Iterator[StyleRule]:
+    if liked := _each("".join(each[6:] for each in used if each.startswith("emoji:"))):
+        yield StyleRule(pointer=pointer, trait="other_emoji", low=0, high=0, listed=liked)
+    if any(f"trait:{mark}" in used for mark in _MARKS):
+        for mark in _MARKS:
+            if f"trait:{mark}" not in used and mark not in said:
+                yield StyleRule(pointer=pointer, trait=mark, low=0, high=BANDS["rarely"][1])

@@ -59,7 +59,9 @@ def _spans(stem: str, folded: str, open_ended: bool) -> Iterator[tuple[int, int]
     start = folded.find(stem)
     while start >= 0:
         end = start + len(stem)
-        if not splits_word(folded, start) and (open_ended or not splits_word(folded, end)):
+        while open_ended and splits_word(folded, end):
+            end += 1
+        if not (splits_word(folded, start) or splits_word(folded, end)):
             yield start, end
         start = folded.find(stem, start + 1)
 

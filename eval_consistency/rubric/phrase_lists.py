@@ -3,7 +3,7 @@
 import re
 
 from eval_consistency.rubric.clauses import LONGEST_DESCRIPTION
-from eval_consistency.rubric.quotes import quoted
+from eval_consistency.text.quotation import quoted
 from eval_consistency.text.folding import fold
 from eval_consistency.text.lexicon import lexicon
 from eval_consistency.text.message import measure, size
