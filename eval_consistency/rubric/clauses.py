@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from msgspec import Struct
 
@@ -30,6 +30,11 @@ class Clause(Struct):
     has_object: bool  # Some of them close the clause, as in "no faces".
     conditional: bool = False  # It holds only in a mood, on a topic, or in the past.
     read: bool = False  # A reader has made a rule of it.
+
+    @property
+    def labels(self) -> list[str]:
+        """Those of the terms before any "instead of"."""
+        return list(takewhile("cue:instead".__ne__, (term.label for term in self.terms)))
 
     def has(self, *prefixes: str) -> bool:
         return any(term.label.startswith(prefixes) for term in self.terms)

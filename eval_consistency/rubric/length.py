@@ -57,8 +57,7 @@ def _vague(label: str, negated: bool) -> _Claim | None:
 
 def _claims(clause: Clause, units: dict[str, str]) -> Iterator[_Claim | None]:
     """`units` gives the rule's unit for each unit of the prose that this reader takes."""
-    labels = [term.label for term in clause.terms]
-    labels = labels[: labels.index("cue:instead")] if "cue:instead" in labels else labels
+    labels = clause.labels
     negated = is_negated(labels)
     for amount in amounts(clause.terms[: len(labels)]):
         # A bare number is in the field's own unit, unless an unknown word may be its unit.
@@ -90,7 +89,9 @@ def _rule(claims: list[_Claim], pointer: str, per_turn: bool) -> list[LengthRule
     # A long message may well hold line breaks.
     per_turn = per_turn or (unit != "characters" and low >= _NOT_LONG)
     bounds = {"low": low or None, "high": high if high < inf else None}
-    return [LengthRule(pointer=pointer, per="turn" if per_turn else "bubble", unit=cast(Unit, unit), **bounds)]
+    return [
+        LengthRule(pointer=pointer, per="turn" if per_turn else "bubble", unit=cast(Unit, unit), **bounds)
+    ]
 
 
 def _read(text: str, table: str, units: dict[str, str]) -> tuple[list[_Claim], list[Clause]]:

@@ -80,11 +80,16 @@ def _typed(rule: ReadRule, passage: Passage, rubric: Rubric) -> Iterator[tuple[s
         yield from (("phrases", rules.PhraseRule(**common, phrase=phrase)) for phrase in new)
     elif rule.kind == "scene":
         new_scene = rules.SceneRule(pointer=pointer, scene=rule.scene, response=rule.cites)
-        scene = next((s for s in rubric.scenes if passage.about == "scene" and s.pointer == pointer), new_scene)
+        scene = next(
+            (s for s in rubric.scenes if passage.about == "scene" and s.pointer == pointer), new_scene
+        )
         yield "scenes", structs.replace(scene, situations=rule.situations, source="model")
     elif rule.kind == "boundary":
         field = passage.field if passage.about == "boundary" else Field(rule.cites, pointer)
-        yield "boundaries", rules.Boundary(**common, banned=rule.words, text=field.text, evidence=field.evidence)
+        yield (
+            "boundaries",
+            rules.Boundary(**common, banned=rule.words, text=field.text, evidence=field.evidence),
+        )
     elif rule.kind == "may":
         yield "may", rule.may
     elif passage.about == "prose":

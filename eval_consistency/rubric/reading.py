@@ -16,7 +16,7 @@ from eval_consistency.rubric.quotes import own_words, without_contradicted
 from eval_consistency.rubric.role import liberties
 from eval_consistency.rubric.rules import LengthRule, PhraseRule, Places, Rubric, Statement, StyleRule, Unread
 from eval_consistency.rubric.scenes import read_scenes
-from eval_consistency.rubric.style import read_style
+from eval_consistency.rubric.style import read_traits
 from eval_consistency.text.folding import fold
 from eval_consistency.text.message import measure
 
@@ -36,7 +36,7 @@ def language_of(*samples: str) -> str:
     return languages.DEFAULT
 
 
-def _unread(readings: list[tuple[str, list[Clause]]]) -> Iterator[Unread]:
+def _unread(readings: list[tuple[str, list[Clause]]], with_rules: set[str]) -> Iterator[Unread]:
     """For each field, the clauses that made no rule. One field may describe several habits."""
     fields: dict[str, dict[str, bool]] = {}
     for pointer, clauses in readings:
@@ -44,7 +44,7 @@ def _unread(readings: list[tuple[str, list[Clause]]]) -> Iterator[Unread]:
         for clause in clauses:
             read[clause.text] = clause.read or read.get(clause.text, False)
     for pointer, read in fields.items():
-        if left := [text for text in read if not read[text]]:
+        if left := [text for text in read if not (read[text] and pointer in with_rules)]:
             yield Unread(pointer=pointer, text=" … ".join(left), share=round(len(left) / len(read), 2))
 
 
@@ -55,9 +55,9 @@ def _habits(persona: Persona, language: str) -> tuple[list[LengthRule], list[Sty
     sizes, size_clauses = read_length(*length, unspaced="unspaced" in languages.data(language, "habits"))
     counts, count_clauses = read_bursts(*bursts)
     # Where one text describes several habits, a clause that names no subject is about none of them.
-    of_emoji, emoji_clauses = read_style(*emoji, "unseen" if emoji == marks else "emoji")
-    of_marks, mark_clauses = read_style(*marks, "unseen" if marks in (emoji, length) else "any_mark")
-    of_case = [rule for rule in read_style(*tone, "unseen")[0] if rule.trait in _CASE]
+    of_emoji, emoji_clauses = read_traits(*emoji, "unseen" if emoji == marks else "emoji")
+    of_marks, mark_clauses = read_traits(*marks, "unseen" if marks in (emoji, length) else "any_mark")
+    of_case = [rule for rule in read_traits(*tone, "unseen")[0] if rule.trait in _CASE]
     if any(clause.has("trait:lowercase", "trait:capital_start") for clause in mark_clauses):
         of_case = []
     style: dict[tuple[str, tuple[str, ...]], StyleRule] = {}
@@ -65,7 +65,8 @@ def _habits(persona: Persona, language: str) -> tuple[list[LengthRule], list[Sty
         style.setdefault((rule.trait, rule.listed), rule)
     clauses = [(length[1], size_clauses), (bursts[1], count_clauses)]
     clauses += [(marks[1], mark_clauses), (emoji[1], emoji_clauses)]
-    return sizes + counts, list(style.values()), list(_unread(clauses))
+    with_rules = {rule.pointer for rule in (*sizes, *counts, *style.values())}
+    return sizes + counts, list(style.values()), list(_unread(clauses, with_rules))
 
 
 def _phrases(persona: Persona, said: str) -> tuple[list[PhraseRule], list[Unread]]:

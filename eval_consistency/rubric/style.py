@@ -23,7 +23,13 @@ BANDS = {
 }
 _DENIALS = ("never", "rarely", "mostly_not")
 # What is left of a frequency that comes with an exception, or with words that the reader does not know.
-_LOOSER = {"never": "rarely", "rarely": "mostly_not", "mostly_not": "any", "always": "often", "often": "mentioned"}
+_LOOSER = {
+    "never": "rarely",
+    "rarely": "mostly_not",
+    "mostly_not": "any",
+    "always": "often",
+    "often": "mentioned",
+}
 _FEW_UNKNOWN_WORDS = 2
 _MARKS = ("full_stop", "comma", "exclamation", "question_mark", "ellipsis", "tilde", "dash", "semicolon")
 # Any reply has a chance to show these. The others, such as a question mark, need an occasion.
@@ -125,7 +131,10 @@ def _statements(mention: _Mention) -> Iterator[tuple[str, str]]:
         yield _OPPOSITES[trait], "mentioned" if denied else "never"
     elif trait in ("lowercase", "capital_start"):
         partly = not {"degree:sometimes", "degree:half", "degree:often"}.isdisjoint(mention.labels)
-        yield "capital_start" if (trait == "lowercase") != denied else "small_start", "any" if partly else "rarely"
+        yield (
+            "capital_start" if (trait == "lowercase") != denied else "small_start",
+            "any" if partly else "rarely",
+        )
     elif "proper" in cues and trait == "any_mark" and not denied:
         yield from (("bare_ending", "rarely"), ("small_start", "rarely"))
     elif "single" in cues and "stacked" not in cues and trait in _QUALIFIED["stacked"]:
@@ -145,9 +154,8 @@ def _with_subjects(clauses: list[Clause], subject: str) -> Iterator[tuple[Clause
     """A clause that names nothing speaks of what was last named, or else of the field's own subject."""
     last = [_Mention(f"trait:{subject}", [])]
     for index, clause in enumerate(clauses):
-        labels = [term.label for term in clause.terms]
         if mentions := _mentions(clause):
-            bare = not clause.unknown_words and all(x.startswith((*_SUBJECTS, "cue:and")) for x in labels)
+            bare = not clause.unknown_words and not clause.has(*NEGATIONS, "degree:", "style_cue:")
             if bare and not clause.opens_sentence and (is_negated(last[0].labels) or not last[0].labels):
                 # "No periods, commas or dashes" is one list; "no periods, commas" may be two habits.
                 listed = any(re.search(r"\bn?or\b", each.text) for each in clauses[index : index + 3])
@@ -156,7 +164,7 @@ def _with_subjects(clauses: list[Clause], subject: str) -> Iterator[tuple[Clause
         elif clause.has(*NEGATIONS, "degree:", "style_cue:", "cue:unless") and not (
             index and clause.has_object and not (clause.conditional or clause.has("style_cue:other"))
         ):
-            mentions = [_Mention(each.subject, labels) for each in last]
+            mentions = [_Mention(each.subject, clause.labels) for each in last]
         yield clause, mentions
 
 
@@ -176,13 +184,13 @@ def _shuts_out_others(clause: Clause, after_a_ban: bool) -> bool:
     """Whether it says "only commas", "nothing else" or "none, except for"."""
     if clause.conditional or clause.has("style_cue:final", "style_cue:single", "degree:sometimes"):
         return False
-    negated = is_negated([term.label for term in clause.terms])
+    negated = is_negated(clause.labels)
     if clause.has("cue:except"):
         return negated or after_a_ban
     return clause.has("style_cue:other" if negated else "style_cue:only")
 
 
-def read_style(text: str, pointer: str, subject: str) -> tuple[list[StyleRule], list[Clause]]:
+def read_traits(text: str, pointer: str, subject: str) -> tuple[list[StyleRule], list[Clause]]:
     """`subject` is the field's own: "any_mark", "emoji", or "unseen" where it has none."""
     clauses = read_clauses(text, _SECTIONS, _SUBJECTS, _literals(text))
     for clause in clauses:
@@ -198,7 +206,11 @@ def read_style(text: str, pointer: str, subject: str) -> tuple[list[StyleRule], 
             if _frequency(mention.labels) not in _DENIALS:
                 used.append(mention.subject)
             for trait, frequency in _statements(mention):
-                if clause.conditional and clause.has("cue:only_when", "style_cue:only") and frequency not in _DENIALS:
+                if (
+                    clause.conditional
+                    and clause.has("cue:only_when", "style_cue:only")
+                    and frequency not in _DENIALS
+                ):
                     frequency = "mostly_not"
                 elif clause.conditional or clause.has("cue:except"):
                     frequency = "excepted"
@@ -228,3 +240,7 @@ def _nothing_else(used: list[str], said: dict[str, list[str]], pointer: str) -> 
         for mark in _MARKS:
             if f"trait:{mark}" not in used and mark not in said:
                 yield StyleRule(pointer=pointer, trait=mark, low=0, high=BANDS["rarely"][1])
+
+
+def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
+    return read_traits(text, pointer, subject)[0]

@@ -1,6 +1,6 @@
 import pytest
 
-from eval_consistency.rubric.phrases import literal_phrases
+from eval_consistency.rubric.phrase_lists import literal_phrases
 from eval_consistency.text.folding import fold
 from eval_consistency.text.phrases import Phrases, pattern_of
 
