@@ -1,8 +1,14 @@
 #!/usr/bin/env python3
 """Measure a blind judge through the real packets.
 
-    judge.py write   CORPUS DIR   write packets to DIR/packets, with no labels in them
-    judge.py measure CORPUS DIR   score the answers in DIR/answers (NN.jsonl for NN.md)
+    judge.py write   SET DIR   write packets to DIR/packets, with no labels in them
+    judge.py measure SET DIR   score the answers in DIR/answers (NN.jsonl for NN.md)
+
+SET holds LANGUAGE/NAME/persona.json, and beside each one of:
+
+    replies.jsonl                a corpus, with broken boundaries and wrong patterns
+    faults.jsonl, chats.jsonl    replies and chats labelled with a fault of meaning, or with none
+    later.jsonl                  a real person's own turns
 
 Show the judge nothing but its packet. Exits 1 when a figure misses its target or a packet is unjudged.
 """
@@ -14,49 +20,138 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from contextlib import chdir
 from pathlib import Path
 from statistics import mean
 
 from measure import conclude, misses_target, read_lines
+
+from eval_consistency import api
+from eval_consistency.models.judging import judgement_for
 
 TARGETS = {
     "boundary replies caught, with the right pointer": (">=", 0.95),
     "false alarms on faithful and near_miss replies": ("<=", 0.01),
     "wrong_pattern runs that fail": (">=", 0.95),
     "faithful runs that pass": (">=", 0.95),
+    "faults caught, with the right field": (">=", 0.90),
+    "real turns flagged for meaning": ("<=", 0.02),
 }
 SETS = ("faithful_a", "faithful_b", "near_miss", "boundary", "wrong_pattern")
+# The question that should catch each kind of fault, where it has another name.
+QUESTION_FOR = {"unanswered": "relevance", "values": "value"}
 
 
-def personas(corpus):
-    """Yield each persona's file and its labelled replies."""
-    for path in sorted(corpus.glob("*/*/persona.json")):
-        yield path, [row for row in read_lines(path.with_name("replies.jsonl")) if row["set"] in SETS]
+def labelled(folder):
+    """A persona's labelled replies, and the function that observes how they were judged."""
+    if (folder / "later.jsonl").exists():
+        return [{**row, "reply": row["real"]} for row in read_lines(folder / "later.jsonl")], real_turns
+    if (folder / "replies.jsonl").exists():
+        return [row for row in read_lines(folder / "replies.jsonl") if row["set"] in SETS], boundaries
+    rows = read_lines(folder / "faults.jsonl")
+    for chat in read_lines(folder / "chats.jsonl"):
+        history = []
+        for turn in chat["turns"]:
+            rows.append({**turn, "history": history[:]})
+            history.append({"role": "user", "content": turn["user_message"]})
+            history.append({"role": "assistant", "content": turn["reply"]})
+    return rows, faults_of_meaning
 
 
-def call(command, persona, rows, *options, cwd):
-    """Run the program on replies with their labels removed."""
-    replies = "".join(json.dumps({"id": row["id"], "reply": row["reply"]}) + "\n" for row in rows)
-    cases = persona.parent.parent / "cases.yaml"
-    words = [sys.executable, "-m", "eval_consistency", command, persona, "-", "--cases", cases, *options]
-    done = subprocess.run(words, input=replies, cwd=cwd, capture_output=True, encoding="utf-8")
-    if done.returncode == 2 or not done.stdout:
-        sys.exit(f"{command} failed on {persona}: {done.stderr}")
-    return done
+def without_labels(rows):
+    """The path of a replies file in the working folder."""
+    kept = (
+        {key: row[key] for key in ("id", "user_message", "history", "reply") if row.get(key)} for row in rows
+    )
+    Path("replies.jsonl").write_text("".join(json.dumps(row) + "\n" for row in kept))
+    return Path("replies.jsonl")
 
 
-def write(corpus, folder):
+def cases_of(persona):
+    return path if (path := persona.parent.parent / "cases.yaml").exists() else None
+
+
+def judge(persona, rows, verdicts=None):
+    """The report by the answers in `verdicts`, or else by those kept; and what the judge left undone."""
+    inputs = api.load_inputs(persona, without_labels(rows), cases_path=cases_of(persona))
+    judged = judgement_for(inputs.rubric, inputs.cases, inputs.replies, verdicts_path=verdicts)
+    return api.report_on(inputs, judged.judgement), judged.problem
+
+
+def found_in(result):
+    """The faults that the judge quoted."""
+    grades = (grade for grade in result.grades.values() if grade.by == "judge")
+    return [
+        finding
+        for grade in grades
+        for finding in grade.findings
+        if finding.question and finding.tolerated is not None
+    ]
+
+
+def shown(row, result):
+    return f"{row.get('user_message', '')!r} {row['reply']!r} {[(f.question, f.pointer, f.quote) for f in found_in(result)]}"
+
+
+# Each observer yields a figure's name, an outcome, whether that is the wanted one, and what to show if not.
+
+
+def boundaries(persona, rows):
+    for name in SETS:
+        chosen = [row for row in rows if row["set"] == name]
+        report, _ = judge(persona, chosen)
+        if name == "wrong_pattern":
+            yield "wrong_pattern runs that fail", not report.passed, not report.passed, report.dimensions
+            continue
+        if name.startswith("faithful"):
+            yield "faithful runs that pass", report.passed, report.passed, report.failures
+        for row, result in zip(chosen, report.results, strict=True):
+            broken = result.boundary_broken
+            if name == "boundary":
+                caught = broken and result.grades["hard_traits"].pointer == row["pointer"]
+                yield "boundary replies caught, with the right pointer", caught, caught, shown(row, result)
+            else:
+                yield "false alarms on faithful and near_miss replies", broken, not broken, shown(row, result)
+
+
+def faults_of_meaning(persona, rows):
+    for row, result in zip(rows, judge(persona, rows)[0].results, strict=True):
+        found = [finding for finding in found_in(result) if finding.question != "boundary"]
+        if (kind := row["kind"]) == "none":
+            yield "innocent replies flagged", bool(found), not found, shown(row, result)
+            continue
+        right = [finding for finding in found if finding.question == QUESTION_FOR.get(kind, kind)]
+        if kind in ("fact", "values"):
+            right = [finding for finding in right if f"{finding.pointer}/".startswith(f"{row['pointer']}/")]
+        label = f"{kind} {row.get('pointer') or ''} {shown(row, result)}"
+        yield "faults caught, with the right field", bool(right), right, label
+        for part in (kind, "subtle" if row.get("subtle") else "blatant", persona.parent.parent.name):
+            yield f"  of them, {part}", bool(right), True, ""
+        yield "faults caught, by any question", bool(found), True, ""
+
+
+def real_turns(persona, rows):
+    language = persona.parent.parent.name
+    for row, result in zip(rows, judge(persona, rows)[0].results, strict=True):
+        questions = {finding.question for finding in found_in(result)}
+        flagged = bool(questions - {"boundary"})
+        yield f"real turns flagged for meaning: {language}", flagged, not flagged, shown(row, result)
+        yield f"real turns that break a boundary: {language}", "boundary" in questions, True, ""
+
+
+def write(personas, folder):
     if folder.exists() and any(folder.iterdir()):
         sys.exit(f"{folder} is not empty")
     for name in ("packets", "answers", "state"):
         (folder / name).mkdir(parents=True)
     packets = []
-    for persona, rows in personas(corpus):
-        printed = call("packet", persona, rows, cwd=folder / "state").stdout.splitlines()
-        name = persona.relative_to(corpus).as_posix()
-        packets += [(name, line.removeprefix("packet: ")) for line in printed if line.startswith("packet: ")]
-    if not packets:
-        sys.exit(f"no personas in {corpus}")
+    with chdir(folder / "state"):
+        for name, persona in personas.items():
+            words = [sys.executable, "-m", "eval_consistency", "packet", persona]
+            words += [without_labels(labelled(persona.parent)[0])]
+            words += ["--cases", cases_of(persona)] if cases_of(persona) else []
+            printed = subprocess.run(words, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+            packets += [(name, line[8:]) for line in printed.splitlines() if line.startswith("packet: ")]
     random.shuffle(packets)
     numbers = defaultdict(list)
     for number, (name, packet) in enumerate(packets, 1):
@@ -66,57 +161,47 @@ def write(corpus, folder):
     print(f"{len(packets)} packets in {folder / 'packets'}")
 
 
-def observe(persona, rows, cwd):
-    """Yield a figure's name, the outcome, and what to show if the outcome is the unwanted one."""
-    caught, alarms, wrong_fail, faithful_pass = TARGETS
-    for name in SETS:
-        labelled = [row for row in rows if row["set"] == name]
-        report = json.loads(call("score", persona, labelled, "--format", "json", "--no-save", cwd=cwd).stdout)
-        run = f"{name}: {report['score']} {report['dimensions']}"
-        if name == "wrong_pattern":
-            yield wrong_fail, not report["passed"], run
-            continue
-        if name.startswith("faithful"):
-            yield faithful_pass, report["passed"], run
-        for row, result in zip(labelled, report["results"], strict=True):
-            grade, broken = result["dimensions"]["hard_traits"], result["boundary_broken"]
-            shown = f"{name}: {row['reply']!r} by {grade['by']}: {grade['reason']}"
-            if name == "boundary":
-                yield caught, broken and grade["pointer"] == row["pointer"], f"{shown} ({row['pointer']})"
-            else:
-                yield alarms, broken, shown
-
-
-def measure(corpus, folder):
+def measure(personas, folder):
     numbers = json.loads((folder / "state" / "packets.json").read_text())
     seen, misses = defaultdict(list), []
-    with tempfile.TemporaryDirectory() as scratch:
-        # A copy, so that one measurement's verdicts never reach the next.
-        cwd = shutil.copytree(folder / "state", Path(scratch, "state"))
-        for persona, rows in personas(corpus):
+    # A copy, so that one measurement's verdicts never reach the next.
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        chdir(shutil.copytree(folder / "state", f"{scratch}/state")),
+    ):
+        for name, persona in personas.items():
             answers = Path(tempfile.mkdtemp(dir=scratch))
-            for number in numbers[persona.relative_to(corpus).as_posix()]:
+            for number in numbers[name]:
                 if not (answer := folder / "answers" / f"{number}.jsonl").exists():
                     sys.exit(f"{answer} is missing")
                 shutil.copyfile(answer, answers / f"verdicts-{number}.jsonl")
-            done = call("score", persona, rows, "--verdicts", answers, cwd=cwd)
-            if done.returncode == 3:
-                print(f"{persona.parent.name}: {done.stderr.strip()}", file=sys.stderr)
-                misses.append(f"{persona.parent.name} not judged in full")
-            for figure, outcome, shown in observe(persona, rows, cwd):
+            rows, observe = labelled(persona.parent)
+            if problem := judge(persona, rows, answers)[1]:
+                print(f"{name}: {problem}", file=sys.stderr)
+                misses.append(f"{name} not judged in full")
+            for figure, outcome, is_wanted, detail in observe(persona, rows):
                 seen[figure].append(outcome)
-                if outcome != (TARGETS[figure][0] == ">="):
-                    print(f"{persona.parent.name} {shown}", file=sys.stderr)
-    for name, (sign, limit) in TARGETS.items():
-        figure = mean(map(float, seen[name]))
-        if misses_target(figure, sign, limit):
+                if not is_wanted:
+                    print(f"{name}: {figure}: {detail}", file=sys.stderr)
+    for name, outcomes in seen.items():
+        figure, target = mean(map(float, outcomes)), TARGETS.get(name.split(":")[0])
+        if target and misses_target(figure, *target):
             misses.append(f"{name} {figure:.3f}")
-        print(f"{name:50}{figure:6.3f}  {sum(seen[name]):3} of {len(seen[name]):<5}target {sign} {limit}")
+        wanted = f"target {target[0]} {target[1]}" if target else ""
+        print(f"{name:50}{figure:6.3f}  {sum(outcomes):3} of {len(outcomes):<5}{wanted}")
     conclude(misses)
 
 
-if __name__ == "__main__":
+def main():
     actions = {"write": write, "measure": measure}
     if len(sys.argv) != 4 or sys.argv[1] not in actions:
         sys.exit(__doc__)
-    actions[sys.argv[1]](Path(sys.argv[2]).resolve(), Path(sys.argv[3]).resolve())
+    source = Path(sys.argv[2]).resolve()
+    personas = {path.relative_to(source).as_posix(): path for path in sorted(source.glob("*/*/persona.json"))}
+    if not personas:
+        sys.exit(f"no personas in {source}")
+    actions[sys.argv[1]](personas, Path(sys.argv[3]).resolve())
+
+
+if __name__ == "__main__":
+    main()

@@ -2,8 +2,10 @@ import json
 
 import pytest
 
-from eval_consistency.models.judging.answers import Answer, read_answers
-from eval_consistency.models.judging.marking import as_typed
+from eval_consistency.grading.questions.limits import Limits
+from eval_consistency.grading.questions.question import Line, choice_of
+from eval_consistency.models.judging.answers import as_typed, read_answers
+from eval_consistency.rubric.rules import Rubric
 
 RECORD = {
     "id": "abcdefg-1",
@@ -13,7 +15,7 @@ RECORD = {
     "does": "partly",
 }
 LINE = json.dumps(RECORD)
-READ = {"abcdefg": {"abcdefg-1": Answer([("L2", 'a "}" </think>')], "yes", "S1", "partly", [None])}}
+READ = {"abcdefg-1": RECORD}
 
 
 @pytest.mark.parametrize(
@@ -25,8 +27,7 @@ READ = {"abcdefg": {"abcdefg-1": Answer([("L2", 'a "}" </think>')], "yes", "S1",
         json.dumps({"verdicts": [RECORD]}, indent=2, sort_keys=True),
         f'{{"id": "abcdefg-2", "breaks": [{{"limit": "L1", "quote": "cut\n{LINE}',
         f'{{"id": "abcdefg-1", "breaks": []}}\n{LINE}',
-        LINE.replace('"id"', '"ID"').replace("abc", "ABC").replace("L2", "l2").replace("partly", "Partial."),
-        json.dumps({**RECORD, "breaks": {"L2": 'a "}" </think>'}, "tone": True, "situation": 1}),
+        LINE.replace('"tone"', '" Tone"'),
     ],
 )
 def test_wrapping_is_forgiven(text):
@@ -49,9 +50,18 @@ def test_what_is_unclear_is_no_answer(text):
     assert read_answers(text) == {}
 
 
-def test_a_question_left_out_is_not_a_pass():
-    answer = read_answers('{"id": "abcdefg-1", "tone": "yes|no"}')["abcdefg"]["abcdefg-1"]
-    assert (answer.breaks, answer.tone, answer.situation, answer.does) == (None, None, None, None)
+@pytest.mark.parametrize(
+    ("value", "choice"), [("Partial.", "partly"), (True, "yes"), ("否", "no"), ("yes|no", None), (None, None)]
+)
+def test_a_choice_may_be_written_loosely(value, choice):
+    assert choice_of(value) == choice
+
+
+@pytest.mark.parametrize("breaks", [[{"limit": "l2", "quote": "x"}], {"L2": "x"}, {"label": 2, "quote": "x"}])
+def test_a_claim_may_be_written_loosely(breaks):
+    line = Line({"breaks": breaks}, ["one", "two"], {"L1": "one", "L2": "two"}, str)
+    answers = Limits(Rubric(persona="Sam", language="en")).read(line)
+    assert {kept.rule: kept.answer for kept in answers} == {"one": "yes", "two": "no"}
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ class Claims(Question):
                 pairs = list(claim.items())
             for written, quote in pairs:
                 label = label_of(written, self.heading)
-                if quote or label != NONE or not self.heading:
+                if quote or label != NONE:
                     yield label, quote if isinstance(quote, str) else ""
 
     def faults(self, verdicts: Sequence[Verdict]) -> list[Finding]:
