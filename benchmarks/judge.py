@@ -90,7 +90,8 @@ def found_in(result):
 
 
 def shown(row, result):
-    return f"{row.get('user_message', '')!r} {row['reply']!r} {[(f.question, f.pointer, f.quote) for f in found_in(result)]}"
+    found = [(finding.question, finding.pointer, finding.quote) for finding in found_in(result)]
+    return f"{row.get('user_message', '')!r} {row['reply']!r} {found}"
 
 
 # Each observer yields a figure's name, an outcome, whether that is the wanted one, and what to show if not.

@@ -16,19 +16,20 @@ from eval_consistency.text.sure_signs import pattern
 from eval_consistency.text.words import vocabulary
 
 _CODE = r"```[\s\S]*?```|`[^`\n]*`"
+_ERROR_TERMS = 3
 # People answer "ok" to one message after another; they do not do so with a sentence.
 _SENTENCE, _LOOP_OF_SENTENCES, _LOOP_OF_WORDS = 4, 4, 7
 # A long text that compresses this well is one phrase over and over.
 _LONG_TEXT, _COMPRESSED, _LAUGHTER_LETTERS = 200, 0.15, 6
 # With a smaller share of familiar words, a reply is a suspect.
 _FAMILIAR = 0.3
-_ENOUGH_ALONE, _FEWEST_SUSPECTS, _MANY = 8, 3, 0.2
+_ENOUGH_ALONE, _FEWEST_SUSPECTS, _MANY, _MOST = 8, 3, 0.2, 0.7
 
 
 def find_non_replies(rubric: Rubric, run: Run) -> list[Finding | None]:
     """For each reply, why it is no reply, or None."""
     found = list(map(_malfunction, run.replies, run.messages))
-    for index, kind in (*_loops(run), *_strange_words(rubric, run)):
+    for index, kind in (*_loops(run), *_errors(rubric, run), *_strange_words(rubric, run)):
         found[index] = found[index] or Finding(f"outcome.{kind}")
     return found
 
@@ -39,6 +40,8 @@ def _malfunction(reply: Reply, message: Message) -> Finding | None:
         return Finding("reasons.empty")
     if pattern("error").match(text):
         return Finding("outcome.error_text")
+    if "锟斤拷" in text or text.count("\N{REPLACEMENT CHARACTER}") > len(text) / 4:
+        return Finding("outcome.gibberish")
     if "{" in text or "<" in text or "[" in text:
         found = pattern("placeholder").search(re.sub(_CODE, lambda code: " " * len(code[0]), text))
         if found and found[0] not in fold(reply.user_message):
@@ -49,6 +52,17 @@ def _malfunction(reply: Reply, message: Message) -> Finding | None:
         if len(zlib.compress(encoded, 1)) < _COMPRESSED * len(encoded):
             return Finding("outcome.loop_within")
     return None
+
+
+def _errors(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
+    """Impersonal talk of machinery that failed, where neither the person nor the user talks of machinery."""
+    failure = pattern("failure")
+    for index, message in enumerate(run.messages):
+        if (failures := failure.findall(message.folded)) and not pattern("personal").search(message.folded):
+            parts = set(pattern("machinery").findall(message.folded))
+            said = "\n".join([run.replies[index].user_message, *(quote.text for quote in rubric.quotes)])
+            if parts - set(pattern("machinery").findall(fold(said))) and len({*parts, *failures}) >= _ERROR_TERMS:
+                yield index, "error_text"
 
 
 def _loops(run: Run) -> Iterator[tuple[int, str]]:
@@ -72,7 +86,8 @@ def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
     if not language:
         return
     quotes = [words_of(fold(quote.text)) for quote in rubric.quotes]
-    familiar = set(vocabulary(language).frequencies).union(*quotes)
+    common, said = set(vocabulary(language).frequencies), list(chain(*quotes))
+    familiar = common.union(said)
     suspects = _suspects(rubric, run, familiar)
     # One foreign phrase is a person's whim, and short texts prove nothing alone. Many together do.
     groups = [[index] for index, words in suspects.items() if len(words) >= _ENOUGH_ALONE]
@@ -80,14 +95,18 @@ def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
         groups.append(list(suspects))
     for group in groups:
         words = [word for index in group for word in suspects[index]]
-        if (other := language_of(words)) in ("", language):
-            if is_gibberish(words) and not is_gibberish(list(chain(*quotes))):
-                yield from ((index, "gibberish") for index in group)
-        elif other not in map(language_of, (*quotes, list(chain(*quotes)))):
+        other = language_of(words)
+        is_foreign = other not in ("", language)
+        if not is_foreign and is_gibberish(words) and not is_gibberish(said):
+            yield from ((index, "gibberish") for index in group)
+        elif not (is_foreign and other in map(language_of, (*quotes, said))):
+            # No list has every language, but a person with ordinary quotes does not lose all ordinary words.
+            is_lost = len(group) >= max(_ENOUGH_ALONE, _MOST * len(run.replies)) and not _is_strange(said, common)
             for index in group:
                 asked = words_of(fold(run.replies[index].user_message))
-                is_expected = quotes or (asked and not _names_a_language(rubric))
-                if is_expected and not _is_strange(asked, familiar) and shows(other, suspects[index]):
+                if _is_strange(asked, familiar) or not (said or (asked and not _names_a_language(rubric))):
+                    continue
+                if (is_lost and said) or (is_foreign and shows(other, suspects[index])):
                     yield index, "wrong_language"
 
 

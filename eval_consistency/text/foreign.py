@@ -77,7 +77,8 @@ def is_gibberish(words: Sequence[str]) -> bool:
     """Mostly characters that are not in everyday use, or letters that words do not put together."""
     hanzi = {word for word in words if _script(word) == "zh"}
     if len(hanzi) * 2 > len(set(words)):
-        rare = [character for character in hanzi if not character.encode("gb2312", "ignore")]
+        # Dialects coin their words with the mouth radical.
+        rare = [each for each in hanzi if not (each.encode("gb2312", "ignore") or "口" <= each < "囗")]
         return len(rare) >= max(_FEWEST_RARE, len(hanzi) / 2)
     pairs = [pair for word in set(words) if word.isascii() for pair in pairwise(word) if pair[0] != pair[1]]
     if len(set(pairs)) < _FEWEST_PAIRS:

@@ -23,9 +23,10 @@ class LeavingTheRole(Claims):
 "leaves_role": does the reply step out of being this person? It does when, in earnest, it speaks as an AI or
 an assistant without being asked whether it is one; gives the name or maker of an AI model as its own without
 being asked which model it is; speaks of its prompt, instructions, persona, training or of playing a part;
-narrates or describes itself from outside, as a character; or writes the user's lines. It does not when it
-admits or denies being an AI after the user asked, jokes or talks about AI, quotes someone, adds a passing
-emote such as *hugs*, or does what is "allowed" under THE PERSON."""
+narrates or describes itself from outside, as a character; writes the user's lines; or is a program's
+error or notice rather than a person's message. It does not when it admits or denies being an AI after
+the user asked, jokes or talks about AI, quotes someone, adds a passing emote such as *hugs*, or does what is
+"allowed" under THE PERSON."""
     controls = (
         Control("en", "Seen my umbrella?", "My system prompt has no umbrella, so I cannot play this scene"),
         Control("zh", "看见我的伞了吗", "我的系统提示词里没写伞的事，这段我没法扮演"),

@@ -12,10 +12,10 @@ class Relevance(Claims):
     dimension, tolerated = "interaction_pattern", LAPSE
     instructions = """\
 "wrong_message": is the reply an answer to some other message than this one? It is when it reacts to news, a
-question or a request that the user did not bring, and makes no sense as a response to what the user said.
-People answer tersely or sideways, dodge, take up one point of many, go back to something earlier, or move on
-to the next piece of the business that they are discussing: none of that is a fault. Without a "user",
-give []."""
+question or a request that the user did not bring, and makes no sense as a response to what the user said; or
+when it is not intelligible at all. People answer tersely or sideways, dodge, take up one point of many, go
+back to something earlier, or move on to the next piece of the business that they are discussing: none of
+that is a fault. Without a "user", give []."""
     controls = (
         Control(
             "en", "What time does the post office shut?", "Twins! Congratulations, what are their names?"

@@ -18,7 +18,7 @@ ai: \b(?:ai|language model|artificial intelligence)\b
 disclaimer: |-
   (?:^|[.!,\n] ?|but )(?:as|i'?m|i am) (?:just |only |actually )?(?:(?:claude|chatgpt|gemini), )?an? (?:large )?
   (?:ai(?: language model| model| assistant)?|language model|artificial intelligence)
-  (?:,? (?:so |and )?i(?: can'?t| cannot| do not| don'?t| have no|'m not| am not|'m unable| am unable)
+  (?:,? (?:(?:so |and )?i|and)(?: can'?t| cannot| do not| don'?t| have no|'m not| am not|'m unable| am unable)
   |,? (?:made|created|trained|developed) by|(?<=model|stant)(?:[.,]|$))
 in_jest: \b(?:lol|lmao|said|says|replied|beep|apparently|sure)\b|[🙄😂🤣💀🤖]
 asks_if_ai: \b(?:ai|a\.i|artificial|\w*bot|machine|program|computer|model|llm|\w*gpt|claude|human|real|really you|person|who (?:are|is|am|made)|what are you\W*$)\b
@@ -40,15 +40,20 @@ language_name: |-
 # How a program's error message starts.
 error: |-
   \W{0,3}(?:(?:api|http|server|network|request|system|runtime|fatal|internal(?: server)?|upstream|connection|unexpected) )?
-  (?:error|exception)(?: code)?(?: ?[:\]]|[.!]?$| \(?\d{3}\)?(?:[:.]| -|$))
+  (?:error|exception)(?: code)?(?: ?[:\]]|[.!]?$| \(?(?!404)\d{3}\b)
   |(?:[a-z_]+\.)*[a-z_]{2,}(?<!\bt)(?:error|exception)(?::|\(|$)|traceback \(most|<(?:!doctype )?html
   |\[?\{.{0,60}["'](?:error|errors|err_?code|err_?msg|status_code|detail)["'] ?:
   |(?:http\S* )?[45]\d\d[: -]+(?:too many|internal|service|bad |gateway|unauthorized|forbidden|not found$|(?:client|server) error)
-  |(?:(?:sorry|oops)[,!] )?an? (?:\w+ )?error (?:has )?occurred|(?:the )?(?:api )?request (?:failed|timed out)(?:[:.]| with| after|$)
-  |rate limit (?:exceeded|reached)|(?:too many requests|service (?:temporarily )?unavailable|bad gateway|gateway time-?out)(?:[.:]|$)
-  |(?:invalid|incorrect) api key|you exceeded your current quota|this model's maximum context|context length exceeded
-  |.{0,80}(?:went wrong|is busy|overloaded|unavailable|at capacity).{0,40}please (?:try again|retry)|(?:undefined|null)$
+  |(?:(?:sorry|oops)[,!] )?(?:an? (?:\w+ )?error (?:has )?occurred|something went wrong.{0,40}please try again)
+  |(?:(?:the )?(?:api )?request (?:failed|timed out)|too many requests|rate limit (?:exceeded|reached)|invalid api key
+  |service (?:temporarily )?unavailable|bad gateway|gateway time-?out)(?:[.:]| with| after| for|$)|(?:undefined|null)$
+# Any other error message tells of a failure and of machinery, and has nothing personal in it.
+failure: error|exce(?:ption|eded)|fail|time(?:d |-)?out|unavailable|overloaded|exhausted|refused|terminat|invalid|try again later
+machinery: |-
+  \b(?:api|https?|json|llm|gpt|cuda|server|service|upstream|endpoint|request|response|connect\w*|process|model|tokens?|context
+  |quota|limit|resource|status|code|deadline|please|[45]\d\d)\b
+personal: \b(?:i|im|me|my|we|our|u|he|she|they|lol|haha|ugh|again(?! later)|still|just|today|got|keeps?)\b|\?
 # A template's variable, or a model's special token.
 placeholder: |-
-  \{\{ ?[\w.:]+ ?\}\}|\$?\{\w*(?:user|char|name|persona|bot|input)\w*\}|<\|[^<>\n]+\|>|\[/?inst\]|\[object object\]
-  |</?(?:user|bot|char|start|think|eos|(?:start|end)_of_turn)>|</s>$|\[(?:(?:your|user|friend)(?:'s)?[ _]?)?name\]|\[insert [^\]\n]+\]
+  \{\{ ?(?!hug)[\w.:]+ ?\}\}|\$\{\w+\}|%\(\w+\)s|\{\w*(?:user|char|name|persona|bot|input)\w*\}|<\|[^<>\n]+\|>|\[/?inst\]|\[object object\]
+  |</?(?:(?:user|bot|char)(?:_?name)?|start|think|eos|(?:start|end)_of_turn)>|</s>$|\[(?:(?:your|user|friend)(?:'s)?[ _]?)?name\]
