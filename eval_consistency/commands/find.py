@@ -6,22 +6,22 @@ from pathlib import Path
 
 import click
 
-from eval_consistency.inputs.personas.finding import FILE_NAME, is_persona_json, name_of, personas_called
+from eval_consistency.inputs.personas.finding import personas_called
+from eval_consistency.inputs.personas.loading import read_persona
+from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.models.acting.scenarios import default_path
 from eval_consistency.output.destination import write_output
 from eval_consistency.support.console import printable
-from eval_consistency.support.digest import digest
 from eval_consistency.support.errors import InputError
-from eval_consistency.support.storage import private_folder
 
 
 @click.command()
 @click.argument("words", metavar="[NAME|PATH]", nargs=-1)
 def command(words: tuple[str, ...]) -> None:
-    """Find a persona by name, here or in forge's folders. With no name, list them all.
+    """Find personas by name, or list them all.
 
-    Given Markdown or a character card, it finds the persona.json beside it, or else names a free path
-    for a draft of one. With no match it prints "none".
+    It looks here and where forge, the other persona skills, OpenClaw, SillyTavern and elizaOS keep theirs.
+    A part of a name will do. With no match it prints "none".
 
     \b
     persona-eval find
@@ -30,36 +30,24 @@ def command(words: tuple[str, ...]) -> None:
     """
     wanted = " ".join(words).strip()
     path = Path(os.path.expanduser(wanted)).absolute()  # noqa: PTH111 (Path raises on an unknown ~name)
-    if wanted and os.path.isfile(path / FILE_NAME):  # noqa: PTH113 (Path raises on a very long name)
-        path /= FILE_NAME
-    if os.path.isfile(path):  # noqa: PTH113
-        blocks = ["\n".join(_from_file(path))]
-    else:
-        blocks = ["\n".join(_from_file(found)) for found in personas_called(wanted)]
+    found = _at(path) if wanted else {}
+    blocks = ("\n".join(_described(*each)) for each in (found or personas_called(wanted)).items())
     write_output(printable("\n\n".join(blocks) or "none") + "\n", None)
 
 
-def _from_file(path: Path) -> Iterator[str]:
-    beside = path.with_name(FILE_NAME)
-    if is_persona_json(path):
-        yield from _described(path)
-    elif beside.is_file() and is_persona_json(beside):
-        yield from _described(beside)
-        yield f"beside: {path}"
-    elif path.suffix.lower() in (".png", ".webp", ".charx"):
-        raise InputError("is a character card packed as an image or archive. Export it as JSON first", path)
-    else:
-        # The same source always has the same draft, so that a rerun keeps its edits.
-        draft = private_folder("drafts", digest(os.fsencode(path.resolve()), 8)).absolute() / FILE_NAME
-        if draft.exists():
-            yield from _described(draft)
-            changed = path.stat().st_mtime > draft.stat().st_mtime
-            yield f"drafted from: {path}{' (edited since)' * changed}"
-        else:
-            yield f"source: {path}\ndraft to: {draft}"
+def _at(path: Path) -> dict[Path, Persona | None]:
+    try:
+        persona = read_persona(path)
+    except InputError:
+        # A broken file is still found, so that `validate` gets to explain it.
+        return {path: None} if os.path.isfile(path) else {}  # noqa: PTH113 (Path raises on a very long name)
+    return {persona.path: persona}
 
 
-def _described(path: Path) -> Iterator[str]:
-    yield f"persona: {path}\nname: {name_of(path)}"
+def _described(path: Path, persona: Persona | None) -> Iterator[str]:
+    yield f"persona: {path}"
+    yield f"name: {' '.join(persona.name.split()) if persona else path.parent.name}"
+    if persona:
+        yield f"layout: {persona.layout}"
     if (cases := default_path(path)).is_file():
         yield f"cases: {cases}"

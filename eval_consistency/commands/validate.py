@@ -1,14 +1,20 @@
 """`persona-eval validate`"""
 
+import shlex
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 import msgspec
 
 from eval_consistency.commands import _options
-from eval_consistency.inputs.personas.persona import Persona, all_problems, read_persona
-from eval_consistency.inputs.personas.shape import SCHEMA_PATH, Problem
-from eval_consistency.support.console import printable
+from eval_consistency.inputs.personas.loading import document_of, read_persona
+from eval_consistency.inputs.personas.persona import Persona
+from eval_consistency.inputs.personas.review import content_problems, evidence_problems
+from eval_consistency.inputs.personas.shape import SCHEMA_PATH, Problem, key_problems, shape_problems
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.rubric.reading import read_rubric
+from eval_consistency.support.console import printable, warn
 from eval_consistency.support.errors import InputError
 
 
@@ -29,47 +35,98 @@ def _print_schema(context: click.Context, _: click.Parameter, wanted: bool) -> N
     is_eager=True,
     expose_value=False,
     callback=_print_schema,
-    help="Print the JSON Schema, for an editor, and exit.",
+    help="Print the JSON Schema of persona.json, for an editor, and exit.",
 )
+@_options.lang
 @click.pass_context
-def command(context: click.Context, persona_path: Path, output_format: str) -> None:
-    """Check a persona.json, and say how to mend each problem.
+def command(context: click.Context, persona_path: Path, output_format: str, lang: str) -> None:
+    """Check a persona, and say what a score will rest on.
 
     \b
     persona-eval validate personas/others/mum/persona.json
-    persona-eval validate persona.json --format json
+    persona-eval validate card.png --format json
     persona-eval validate --schema > persona.schema.json
 
-    Exit status: 0 valid (warnings allowed), 1 evidence on under half of the traits, 2 a wrong shape.
+    Exit status: 0 valid (warnings allowed), 1 evidence on under half of forge's traits, 2 a wrong shape.
     """
     persona = read_persona(persona_path)
-    problems = all_problems(persona)
-    errors = [problem for problem in problems if problem.severity == "error"]
+    warn(persona.warnings)
+    problems = _problems(persona) if persona.layout == "forge" else []
+    wrong = [problem.pointer for problem in problems if problem.kind == "shape"]
+    valid = all(problem.severity == "warning" for problem in problems)
+    checks = {} if wrong else _checks(persona)
     if output_format == "json":
-        _print_json(persona, problems, valid=not errors)
+        rows = [{**msgspec.to_builtins(each), "line": persona.line_of(each.pointer)} for each in problems]
+        # A file name that is not valid Unicode cannot go into JSON as it is.
+        about = {"file": click.format_filename(persona.path), "name": persona.name, "layout": persona.layout}
+        result = {"format": 1, **about, "valid": valid, "problems": rows, "checks": checks}
+        click.echo(msgspec.json.format(msgspec.json.encode(result)))
     else:
-        _print_text(persona, problems, len(errors))
-    if wrong := [problem.pointer for problem in errors if problem.kind == "shape"]:
-        raise InputError(f"cannot be scored until its shape is mended, starting at {wrong[0]}", persona_path)
-    context.exit(1 if errors else 0)
+        click.echo(printable("\n".join(_lines(persona, problems, checks))))
+    if wrong:
+        raise InputError(worded("validate.cannot_score", pointer=wrong[0]), persona.path)
+    context.exit(0 if valid else 1)
 
 
-def _print_json(persona: Persona, problems: list[Problem], *, valid: bool) -> None:
-    rows = [
-        {**msgspec.to_builtins(problem), "line": persona.line_of(problem.pointer)} for problem in problems
+def _problems(persona: Persona) -> list[Problem]:
+    """Errors first, and each kind in the order of the file."""
+    document = document_of(persona)
+    wrong = {problem.pointer: problem for problem in shape_problems(document)}
+    others = [
+        each for each in key_problems(document) + content_problems(document) if each.pointer not in wrong
     ]
-    # A file name that is not valid Unicode cannot go into JSON as it is.
-    name = click.format_filename(persona.path)
-    result = {"format": 1, "file": name, "valid": valid, "problems": rows}
-    click.echo(msgspec.json.format(msgspec.json.encode(result)))
+    problems = [*wrong.values(), *evidence_problems(document), *others]
+    return sorted(problems, key=lambda problem: (problem.severity, persona.line_of(problem.pointer)))
 
 
-def _print_text(persona: Persona, problems: list[Problem], errors: int) -> None:
-    for problem in problems:
-        place = f"{persona.path}:{persona.line_of(problem.pointer)}"
-        click.echo(printable(f"{place}: {problem.severity}: {problem.pointer} {problem.message}"))
-        click.echo(printable(f"    {problem.mend}"))
-    counts = {"error": errors, "warning": len(problems) - errors}
-    tally = ", ".join(f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count)
-    verdict = f"{persona.path} is {'not ' * bool(errors)}valid"
-    click.echo(printable(f"{verdict}: {tally}" if tally else verdict))
+def _checks(persona: Persona) -> dict[str, dict[str, int]]:
+    """How many rules of each kind are checked by code, by a judge, and not at all."""
+    rubric = read_rubric(persona)
+    counted = {
+        "length": rubric.length,
+        "style": rubric.style,
+        "phrases": rubric.phrases,
+        "scenes": rubric.scenes,
+    }
+    offline = {name: len(rules) for name, rules in counted.items()} | {"examples": len(persona.examples)}
+    offline["banned_words"] = sum(len(each.banned) for each in rubric.boundaries)
+    judged = {
+        "boundaries": rubric.boundaries,
+        "will": rubric.will,
+        "facts": rubric.facts,
+        "values": rubric.values,
+    }
+    # Examples show a length and a style.
+    lacking = [
+        name
+        for name in counted
+        if not offline[name] and not (name in ("length", "style") and persona.examples)
+    ]
+    return {
+        "offline": {name: count for name, count in offline.items() if count},
+        "judge": {name: len(rules) for name, rules in judged.items() if rules},
+        "unchecked": dict.fromkeys(lacking, 0),
+    }
+
+
+def _lines(persona: Persona, problems: list[Problem], checks: dict[str, dict[str, int]]) -> Iterator[str]:
+    for each in problems:
+        severity = worded(f"validate.{each.severity}")
+        yield f"{persona.path}:{persona.line_of(each.pointer)}: {severity}: {each.pointer} {each.message}"
+        yield f"    {each.mend}"
+    errors = sum(each.severity == "error" for each in problems)
+    verdict = worded("validate.invalid" if errors else "validate.valid", path=persona.path)
+    yield verdict + (
+        worded("validate.tally", errors=errors, warnings=len(problems) - errors) if problems else ""
+    )
+    if checks:
+        layout = worded(f"validate.layout_{persona.layout}")
+        yield worded("validate.read_as", name=persona.name, form=layout, played=persona.actor_prompt.played)
+    for group, counts in checks.items():
+        kinds = [
+            worded(f"validate.of_{name}") + (f" ({count})" if count else "") for name, count in counts.items()
+        ]
+        if kinds:
+            yield worded(f"validate.{group}", kinds=worded("validate.between").join(kinds))
+    if checks and (persona.layout != "forge" or checks["unchecked"]):
+        yield worded("validate.reading", path=shlex.quote(str(persona.path)))

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from eval_consistency.inputs.personas.persona import HABITS, Field, load_persona
+from eval_consistency.inputs.personas.forge import HABITS
+from eval_consistency.inputs.personas.loading import load_persona
+from eval_consistency.inputs.personas.persona import Field
 from eval_consistency.support import bundled
 
 EXAMPLE = bundled.EXAMPLES / "priya-climbing-friend/persona.json"

@@ -1,19 +1,112 @@
-"""Changes to a persona of any layout, as RFC 6902 patches. One that has no place is the empty patch."""
+"""Changes to a persona of any layout. One that has no place is the empty patch.
 
+A patch to JSON is RFC 6902. A patch to Markdown has `splice` operations, which put `value` in place of the
+characters from `start` to `end`. Every patch points into the persona as it is now.
+"""
+
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from eval_consistency.inputs.personas.persona import Persona
+from eval_consistency.inputs.personas.forge import EXAMPLES, TEXT_KEYS
+from eval_consistency.inputs.personas.json_fields import value_at
+from eval_consistency.inputs.personas.loading import document_of
+from eval_consistency.inputs.personas.persona import Persona, Slot
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.support.errors import InputError
 
 Patch = tuple[dict[str, Any], ...]
+Splice = tuple[int, int, str]
 
 
-def setting(persona: Persona, pointer: str, value: object) -> Patch:
-    """Put `value` at `pointer`, creating the objects on the way. A pointer that ends in `/-` appends."""
+def set_text(persona: Persona, pointer: str, text: str) -> Patch:
+    """Reword one of the persona's fields, or write a habit that it lacks."""
+    if persona.layout != "forge":
+        slot = persona.slots.get(pointer)
+        return (
+            _writing(persona, slot, [slot.form.format(_one_line(text.removeprefix(slot.label)))])
+            if slot
+            else ()
+        )
+    value = value_at(document := document_of(persona), pointer)
+    keys = [
+        key for key in (*TEXT_KEYS, "typical_response", "reply") if isinstance(value, dict) and key in value
+    ]
+    return setting(document, f"{pointer}/{keys[0]}" if keys else pointer, text)
+
+
+def add_phrases(persona: Persona, phrases: Sequence[str]) -> Patch:
+    if slot := persona.slots.get(persona.lists.phrases):
+        return _writing(persona, slot, [slot.form.format(_one_line(phrase)) for phrase in phrases])
+    return appending(document_of(persona), persona.lists.phrases, phrases)
+
+
+def add_scene(persona: Persona, scene: str, response: str, example: str = "") -> Patch:
+    """`response` says what they do in that situation, and `example` is a reply in their own words."""
+    quoted = example and f"“{example}”"
+    if slot := persona.slots.get(persona.lists.scenes):
+        told = response if example in response else f"{response} {quoted}"
+        return _writing(persona, slot, [slot.form.format(_one_line(scene), _one_line(told))])
+    entry = {"scene": scene, "typical_response": response, "evidence": quoted}
+    return appending(document_of(persona), persona.lists.scenes, [entry])
+
+
+def add_examples(persona: Persona, exchanges: Sequence[tuple[str, str]]) -> Patch:
+    """Each exchange is the user's message, which may be empty, and the whole reply, a bubble a line."""
+    if persona.layout == "forge":
+        entries = [{"user_message": message, "reply": reply} for message, reply in exchanges]
+        return appending(document_of(persona), EXAMPLES, entries)
+    if persona.layout == "eliza":
+        document = document_of(persona)
+        return appending(
+            document, "/messageExamples", [_chat(document, persona.name, *each) for each in exchanges]
+        )
+    slot = persona.slots["examples"]
+    opening, heard, said = slot.form.rsplit("\n", 2)
+    blocks = []
+    for message, reply in exchanges:
+        rows = [heard.format(_one_line(message))] if message else []
+        blocks.append("\n".join([opening, *rows, *map(said.format, filter(str.strip, reply.splitlines()))]))
+    return _writing(persona, slot, blocks)
+
+
+def _chat(document: Any, name: str, message: str, reply: str) -> object:
+    """In the form of the file's first chat, as elizaOS has changed it twice."""
+    key = "user" if value_at(document, "/messageExamples/0/0/user") else "name"
+    turns = [
+        {key: who, "content": {"text": text}} for who, text in (("{{user1}}", message), (name, reply)) if text
+    ]
+    return {"examples": turns} if isinstance(value_at(document, "/messageExamples/0"), dict) else turns
+
+
+def remove_items(persona: Persona, pointers: Iterable[str]) -> Patch:
+    """Take out catchphrases, boundaries, scenes or examples."""
+    items, cuts = [], dict[str, list[Splice]]()
+    for pointer in pointers:
+        if persona.is_json and re.fullmatch(r"/.*/\d+", pointer):
+            items.append(pointer)
+        elif (slot := persona.slots.get(pointer)) and slot.whole:
+            cuts.setdefault(slot.host, []).append((*slot.whole, ""))
+    return (*(op for host in cuts for op in _splicing(persona, host, cuts[host])), *removing(items))
+
+
+def setting(document: Any, pointer: str, value: object) -> Patch:
+    """Put `value` at `pointer`, creating the objects on the way."""
+    if isinstance(document, Persona):  # Until the suggestions use the functions above.
+        return setting(document.document, pointer, value) if document.layout == "forge" else ()
     parent, _, key = pointer.rpartition("/")
-    if parent and persona.value(parent) is None:
-        return setting(persona, parent, {key: value})
-    return ({"op": "add" if persona.value(pointer) is None else "replace", "path": pointer, "value": value},)
+    if parent and value_at(document, parent) is None:
+        return setting(document, parent, {key: value})
+    return (
+        {"op": "add" if value_at(document, pointer) is None else "replace", "path": pointer, "value": value},
+    )
+
+
+def appending(document: Any, pointer: str, items: Sequence[object]) -> Patch:
+    old = value_at(document, pointer)
+    if isinstance(old, list) or not items:
+        return tuple({"op": "add", "path": f"{pointer}/-", "value": item} for item in items)
+    return setting(document, pointer, [old, *items] if old else list(items))
 
 
 def removing(items: Iterable[str]) -> Patch:
@@ -22,37 +115,43 @@ def removing(items: Iterable[str]) -> Patch:
     return tuple({"op": "remove", "path": at} for at in ordered)
 
 
-def set_text(persona: Persona, pointer: str, text: str) -> Patch:
-    """Reword one of the persona's fields, or write a habit that it lacks."""
-    value = persona.value(pointer)
-    if isinstance(value, dict):
-        keys = [key for key in ("trait", "meme", "phrase", "typical_response") if key in value]
-        return setting(persona, f"{pointer}/{keys[0]}", text) if keys else ()
-    return setting(persona, pointer, text)
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
-def add_phrases(persona: Persona, phrases: Sequence[str]) -> Patch:
-    return _appending(persona, persona.lists.phrases, phrases)
+def _writing(persona: Persona, slot: Slot, pieces: list[str]) -> Patch:
+    if slot.host.endswith("/-"):
+        return appending(document_of(persona), slot.host.removesuffix("/-"), pieces)
+    texts = filter(None, (slot.heading, "".join(pieces)))
+    return _splicing(persona, slot.host, [(slot.start, slot.end, text) for text in texts]) if pieces else ()
 
 
-def add_scene(persona: Persona, scene: str, response: str, example: str = "") -> Patch:
-    """`response` says what they do in that situation, and `example` is a reply in their own words."""
-    entry = {"scene": scene, "typical_response": response, "evidence": example and f"“{example}”"}
-    return _appending(persona, persona.lists.scenes, [entry])
+def _splicing(persona: Persona, host: str, splices: list[Splice]) -> Patch:
+    if not host:
+        return tuple(
+            {"op": "splice", "start": start, "end": end, "value": text} for start, end, text in splices
+        )
+    document = document_of(persona)
+    old = value_at(document, host) or ""
+    if not isinstance(old, str):
+        return ()
+    # A V2 card often repeats its fields at the top, for programs that know only V1.
+    copies = [at for at in {host.removeprefix("/data")} - {host} if value_at(document, at) == old]
+    new = spliced(old, splices)
+    return tuple(op for at in (host, *copies) for op in setting(document, at, new if old else new.lstrip()))
 
 
-def add_examples(persona: Persona, exchanges: Sequence[tuple[str, str]]) -> Patch:
-    """Each exchange is the user's message, which may be empty, and the whole reply, a bubble a line."""
-    entries = [{"user_message": message, "reply": reply} for message, reply in exchanges]
-    return _appending(persona, "/L2_expression/examples", entries)
+def spliced(text: str, splices: Iterable[Splice]) -> str:
+    """New lines end as the text's own do. An edit that is asked for twice is made once."""
+    line_end = found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
+    pieces, done, was_cut = [], 0, False
+    for start, end, new in sorted(dict.fromkeys(splices), key=lambda each: each[:2]):
+        if start < done and (new or not was_cut):
+            raise clash()
+        pieces += [text[done:start], re.sub(r"\r?\n", line_end, new) if start == end else new]
+        done, was_cut = max(done, end), not new
+    return "".join([*pieces, text[done:]])
 
 
-def remove_items(persona: Persona, pointers: Iterable[str]) -> Patch:
-    """Take out catchphrases, boundaries, scenes or examples."""
-    return removing(pointer for pointer in pointers if pointer.rpartition("/")[2].isdecimal())
-
-
-def _appending(persona: Persona, pointer: str, items: Sequence[object]) -> Patch:
-    if isinstance(persona.value(pointer), list):
-        return tuple({"op": "add", "path": f"{pointer}/-", "value": item} for item in items)
-    return setting(persona, pointer, list(items))
+def clash() -> InputError:
+    return InputError(worded("fix.clash"))

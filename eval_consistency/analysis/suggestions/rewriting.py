@@ -1,112 +1,125 @@
-"""Changing a persona's file as a careful person would: only the values that differ, and the old file kept."""
+"""A persona with patches applied: first in memory, then on disk with the old files kept."""
 
 import json
-import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from itertools import permutations
+from difflib import unified_diff
+from itertools import count
 from pathlib import Path
-from typing import Any
 
-import jsonpatch
-from msgspec import structs
+from msgspec import Struct
 
-from eval_consistency.analysis.suggestions.patches import Patch, removing
-from eval_consistency.inputs.json_places import pointer_to
+from eval_consistency.analysis.suggestions import in_step
+from eval_consistency.analysis.suggestions.patched_text import patched_text
+from eval_consistency.analysis.suggestions.patches import Patch
+from eval_consistency.inputs.personas.loading import parse_persona
 from eval_consistency.inputs.personas.persona import Persona
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
 from eval_consistency.support.storage import write_atomically
 
-Edit = tuple[int, int, str]
-_LEADING_SPACE = re.compile(r"\s*")
+_TWINS = ("persona.json", "persona.md", "SKILL.md")
+_FORGE = ("forge", "forge-markdown")
 
 
-def _keys(node: Any) -> list[Any]:
-    return list(node) if isinstance(node, dict) else list(range(len(node))) if isinstance(node, list) else []
+class Revision(Struct, frozen=True):
+    persona: Persona  # Ready to be played, scored or patched again.
+    files: list[tuple[Persona, Persona]]  # Each file that changes, before and after.
+    unplaced: list[tuple[Path, str]]  # Changes that a second file lacks, as lines to add or remove.
+
+    @property
+    def diff(self) -> list[str]:
+        return [
+            line
+            for old, new in self.files
+            for line in unified_diff(_shown(old), _shown(new), str(old.path), str(old.path), lineterm="")
+        ]
 
 
-def _span(persona: Persona, pointer: str) -> tuple[int, int]:
-    span = persona.span_of(pointer)
-    assert span, "only fields of the old document are looked up"
-    return span
+def _shown(persona: Persona) -> list[str]:
+    """A card or an elizaOS file may hold secrets, and packs many lines in one: it is shown as it is played."""
+    prompt = persona.actor_prompt
+    is_hidden = persona.layout in ("card", "eliza")
+    return (f"{prompt.system}\n{prompt.after_history}" if is_hidden else persona.source).splitlines()
 
 
-def _edits(persona: Persona, old: Any, new: Any, pointer: str) -> Iterator[Edit]:
-    if old == new:
-        return
-    start, end = _span(persona, pointer)
-    kept = _keys(old)
-    if not (kept and type(old) is type(new) and _keys(new)[: len(kept)] == kept):
-        yield start, end, json.dumps(new, ensure_ascii=False)
-        return
-    for key in kept:
-        yield from _edits(persona, old[key], new[key], pointer_to(pointer, key))
-    # A new member goes last, laid out like the first.
-    layout = _LEADING_SPACE.match(persona.source, start + 1)
-    separator = "," + (layout[0] if layout and layout[0] else " ")
-    after_last = _span(persona, pointer_to(pointer, kept[-1]))[1]
-    added = [{key: new[key]} if isinstance(new, dict) else [new[key]] for key in _keys(new)[len(kept) :]]
-    yield (
-        after_last,
-        after_last,
-        "".join(separator + json.dumps(each, ensure_ascii=False)[1:-1] for each in added),
-    )
+def _twins(persona: Persona) -> Iterator[Persona]:
+    """The files beside it that hold the same persona."""
+    for name in (name for name in _TWINS if name in persona.beside):
+        other = parse_persona(persona.path.with_name(name), persona.beside[name], {})
+        if "SKILL.md" not in (name, persona.path.name) or other.layout == persona.layout:
+            yield other
 
 
-def _without_item(persona: Persona, pointer: str) -> str:
-    """The source less an item of a list, and one comma."""
-    parent, _, index = pointer.rpartition("/")
-    start, end = _span(persona, pointer)
-    if following := persona.span_of(f"{parent}/{int(index) + 1}"):
-        end = following[0]
-    elif int(index):
-        start = _span(persona, f"{parent}/{int(index) - 1}")[1]
-    else:
-        opening, closing = _span(persona, parent)
-        start, end = opening + 1, closing - 1
-    return persona.source[:start] + persona.source[end:]
+def _patched(persona: Persona, patches: Sequence[Patch]) -> Persona:
+    return parse_persona(persona.path, patched_text(persona, patches), persona.beside)
 
 
-def patched_source(persona: Persona, patches: Sequence[Patch]) -> str:
-    """The file's text with the patches applied, and every other character as it was."""
-    operations = [op for patch in patches for op in patch if op["op"] != "remove"]
-    # Every patch points into the file as it is now, so removals, which shift items, come last.
-    removals = removing(op["path"] for patch in patches for op in patch if op["op"] == "remove")
-    changed = [op["path"] for op in (*operations, *removals) if op["op"] != "test"]
-    set_paths = [f"{path}/" for path in changed if not path.endswith("/-")]
-    if any(one.startswith(other) for one, other in permutations(set_paths, 2)):
-        raise InputError(
-            "two of these suggestions change the same field. Apply one, then score again", persona.path
+def revised(persona: Persona, patches: Sequence[Patch], *, log: bool = False) -> Revision:
+    """Nothing is written. With `log`, forge's files also get a new version and entries in their log."""
+    new = _patched(persona, patches)
+    changes = list(in_step.differences(persona, new))
+    edited, unplaced = [(persona, new, changes)], []
+    for twin in _twins(persona):
+        current, placed = twin, []
+        for change in changes:
+            if (patch := in_step.carried(change, current)) is None:
+                unplaced.append((twin.path, in_step.line_for(change, twin)))
+            else:
+                current = _patched(current, [patch])
+                placed.append(change)
+        edited.append((twin, current, placed))
+    version, files = in_step.next_version(persona), []
+    for old, current, made in edited:
+        if current.source != old.source:
+            is_logged = log and old.layout in _FORGE
+            files.append(
+                (old, _patched(current, [in_step.logged(current, made, version)]) if is_logged else current)
+            )
+    sources = persona.beside | {each.path.name: each.source for _, each in files}
+    source = sources.pop(persona.path.name, persona.source)
+    return Revision(parse_persona(persona.path, source, sources), files, unplaced)
+
+
+def save(revision: Revision) -> list[Path]:
+    """Write each file in its own encoding. Returns where the old versions are kept."""
+    writes = []
+    for old, new in revision.files:
+        data = old.path.read_bytes()
+        encoding = json.detect_encoding(data)
+        if data.decode(encoding, "replace") != old.source:
+            raise InputError(worded("fix.changed_meanwhile"), old.path)
+        # Python would write its own byte order.
+        is_big_endian = data.startswith(b"\xfe\xff")
+        writes.append(
+            (
+                old.path,
+                data,
+                f"\ufeff{new.source}".encode("utf-16-be") if is_big_endian else new.source.encode(encoding),
+            )
         )
-    try:
-        document = jsonpatch.apply_patch(persona.document, operations)
-        jsonpatch.apply_patch(document, list(removals))
-    except (jsonpatch.JsonPatchException, jsonpatch.JsonPointerException, TypeError) as error:
-        raise InputError(f"a patch does not fit ({error}). Score again, then fix", persona.path) from None
-    source = persona.source
-    for start, end, text in sorted(_edits(persona, persona.document, document, ""), reverse=True):
-        source = source[:start] + text + source[end:]
-    for removal in removals:
-        source = _without_item(structs.replace(persona, source=source), removal["path"])
-    return source
+    kept = [_history_file(path) for path, _, _ in writes]
+    for backup, (_, data, _) in zip(kept, writes, strict=True):
+        backup.parent.mkdir(exist_ok=True)
+        write_atomically(backup, data, private=True)
+    for path, _, data in writes:
+        write_atomically(path, data)
+    return kept
 
 
 def _history_file(path: Path) -> Path:
     """Forge's layout: `history/persona_YYYYMMDD_HHMMSS.json` beside the persona."""
     moment = datetime.now()
-    while (kept := path.parent / "history" / f"{path.stem}_{moment:%Y%m%d_%H%M%S}.json").exists():
+    while (kept := path.parent / "history" / f"{path.stem}_{moment:%Y%m%d_%H%M%S}{path.suffix}").exists():
         moment += timedelta(seconds=1)
     return kept
 
 
-def replace_source(persona: Persona, source: str) -> Path:
-    """Write `source` over the persona, in the file's own encoding. Returns where the old version is kept."""
-    old = persona.path.read_bytes()
-    encoding = json.detect_encoding(old)
-    if old.decode(encoding) != persona.source:
-        raise InputError("changed while you were looking at the diff. Score again, then fix", persona.path)
-    kept = _history_file(persona.path)
-    kept.parent.mkdir(exist_ok=True)
-    write_atomically(kept, old, private=True)
-    write_atomically(persona.path, source.encode(encoding))
-    return kept
+def save_beside(persona: Persona) -> Path:
+    """Write a PNG or CHARX card as a new file."""
+    from eval_consistency.inputs.personas.packed import repacked
+
+    names = (persona.path.with_stem(f"{persona.path.stem}-v{number}") for number in count(2))
+    path = next(name for name in names if not name.exists())
+    write_atomically(path, repacked(persona.path, persona.source))
+    return path

@@ -1,59 +1,76 @@
-"""Finding a persona from a name or a path, in the folders where forge keeps them."""
+"""Finding personas by name, in the folders where the tools that make them keep them."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from eval_consistency.inputs import limits
-from eval_consistency.inputs.files import clean_text, parse_json, read_text
-from eval_consistency.inputs.personas.persona import read_persona
+from eval_consistency.inputs.files import clean_text
+from eval_consistency.inputs.personas.loading import MAIN_FILES, read_persona
+from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.support.errors import InputError
 from eval_consistency.support.storage import claude_folder
 
-FILE_NAME = "persona.json"
-_IN_FORGE = f"personas/*/*/{FILE_NAME}"
-_CARD_KEYS = {"spec", "first_mes", "mes_example", "personality", "char_persona", "description"}
+# Folders that hold one persona: forge's, then those of the colleague, ex, yourself and nuwa skills.
+_OWN_FOLDERS = ("personas/*/*", "skills/*/*", "colleagues/*", "exes/*", "selves/*", "examples/*", "skills/*")
+# Folders of cards: SillyTavern's and elizaOS's.
+_SHARED_FOLDERS = ("characters", "data/*/characters", "public/characters")
 
 
-def known_personas() -> list[Path]:
-    """Those of the working folder, then those inside installed skills and plugins."""
-    here = Path.cwd()
-    patterns = [(here, pattern) for pattern in (FILE_NAME, f"*/{FILE_NAME}", _IN_FORGE)]
-    for settings in (here / ".claude", claude_folder()):
-        for skill in ("skills/*", "skills/*/*", "plugins/cache/*/*/*"):
-            patterns.append((settings, f"{skill}/{_IN_FORGE}"))
-    found: dict[Path, Path] = {}
-    for folder, pattern in patterns:
-        for path in sorted(folder.glob(pattern)):
-            if path.is_file():
-                found.setdefault(path.resolve(), path)
-    return list(found.values())
+def _candidates() -> Iterator[Path]:
+    here, home = Path.cwd(), Path.home()
+    roots = [here]
+    for settings in (here / ".claude", claude_folder(), home / ".openclaw/workspace"):
+        roots += [
+            settings,
+            *settings.glob("skills/*"),
+            *settings.glob("skills/*/*"),
+            *settings.glob("plugins/cache/*/*/*"),
+        ]
+    folders = [here, *sorted(here.glob("*")), *sorted(home.glob(".openclaw/workspace*"))]
+    folders += [folder for root in roots for pattern in _OWN_FOLDERS for folder in sorted(root.glob(pattern))]
+    for folder in folders:
+        yield from [file for pattern in MAIN_FILES for file in folder.glob(pattern)][:1]
+    shared = [
+        folder
+        for root in (here, here / "SillyTavern", home / "SillyTavern")
+        for pattern in _SHARED_FOLDERS
+        for folder in root.glob(pattern)
+    ]
+    for folder in (here, *shared):
+        yield from (
+            file for file in sorted(folder.glob("*")) if file.suffix.lower() in (".png", ".charx", ".json")
+        )
 
 
-def name_of(path: Path) -> str:
-    """A broken file still goes by its folder's name, so that it can be found and mended."""
-    with suppress(InputError):
-        return " ".join(read_persona(path).name.split())
-    return path.parent.name
+def known_personas() -> dict[Path, Persona | None]:
+    """A broken persona.json is listed too, as None, so that it can be found and mended."""
+    found: dict[Path, Persona | None] = {}
+    for path in {path.resolve(): path for path in _candidates() if path.is_file()}.values():
+        if path.name == "persona.json":
+            found[path] = None
+        with suppress(InputError, OSError):
+            persona = read_persona(path)
+            # Most skills are not personas.
+            if path.name != "SKILL.md" or persona.layout in ("layered", "nuwa"):
+                found[path] = persona
+    return found
 
 
-def personas_called(name: str) -> list[Path]:
-    """By `meta.name` or the folder's name; failing that, by a part of either."""
-    wanted = _plain(name)
-    names = {path: (_plain(name_of(path)), _plain(path.parent.name)) for path in known_personas()}
-    exact = [path for path, both in names.items() if wanted in both]
-    return exact or [path for path, both in names.items() if any(wanted in one for one in both)]
+def personas_called(name: str) -> dict[Path, Persona | None]:
+    """By its own name, or that of its file or folder; failing that, by a part of either."""
+    wanted, known = _plain(name), known_personas()
+    names = {
+        path: (
+            _plain(persona.name if persona else ""),
+            _plain(path.parent.name if path.name in MAIN_FILES else path.stem),
+        )
+        for path, persona in known.items()
+    }
+    exact = [path for path, both in names.items() if wanted and wanted in both]
+    return {
+        path: known[path] for path in exact or [path for path in names if wanted in "\n".join(names[path])]
+    }
 
 
 def _plain(name: str) -> str:
     return " ".join(clean_text(name).casefold().split())
-
-
-def is_persona_json(path: Path) -> bool:
-    """False for Markdown and character cards. Broken JSON counts, so that `validate` gets to explain it."""
-    if path.suffix.lower() != ".json":
-        return False
-    with suppress(InputError):
-        document = parse_json(read_text(path, limits.DOCUMENT_BYTES), path)
-        if isinstance(document, dict) and "L2_expression" not in document:
-            return not document.keys() & _CARD_KEYS
-    return True

@@ -1,90 +1,80 @@
-"""Forge's checks on what a persona says, as opposed to its shape. They are safe on any shape."""
+"""Forge's checks on what its JSON says, as opposed to its shape. They are safe on any shape."""
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
 
-from eval_consistency.inputs.personas.shape import MOST_PROBLEMS, Problem, schema
-from eval_consistency.inputs.wording import bare_key
+from msgspec import structs
 
-if TYPE_CHECKING:
-    from eval_consistency.inputs.personas.persona import Persona
+from eval_consistency.inputs.personas.forge import (
+    HABITS,
+    INTERACTION,
+    PARAMETERS,
+    entries,
+    hard_traits,
+    parameters,
+)
+from eval_consistency.inputs.personas.json_fields import as_text, value_at
+from eval_consistency.inputs.personas.shape import MOST_PROBLEMS, Object, Problem, problem, schema
+from eval_consistency.inputs.wording import bare_key, listed
 
-_PARAMETERS = "/L3_decision_params/parameters"
-_EXPECTED = {
-    "/meta/name": "Add the person's name",
-    "/meta/version": 'Add a version, such as "v1.0"',
-    "/meta/created": "Add the date",
-    "/meta/data_sources": 'List what it was made from, such as ["conversation"]',
-    "/L1_identity": "Add it, with basic_info",
-    "/L1_identity/basic_info": "Give their age, work and stage of life",
-    "/L2_expression/language_style": "Describe their tone",
-}
-_EXPECTED_OF_OTHERS = {
-    "/L3_thinking_style": "Add it, with a summary",
-    "/L3_thinking_style/summary": "Say how they think",
-    "/L4_interaction_patterns/scene_responses": "List what they do when praised, asked a favour and so on",
-    "/L4_interaction_patterns/relationship_context": "Say who they are to the user",
-}
+_EXPECTED = (
+    *("/meta/name", "/meta/version", "/meta/created", "/meta/data_sources"),
+    *("/L1_identity", "/L1_identity/basic_info", "/L2_expression/language_style"),
+)
+_EXPECTED_OF_OTHERS = (
+    *("/L3_thinking_style", "/L3_thinking_style/summary"),
+    *(f"{INTERACTION}/scene_responses", f"{INTERACTION}/relationship_context"),
+)
 # Room for "would never" or 绝对不会 before the same words.
 _NEGATION_LENGTH = 12
 
 
-def evidence_problems(persona: "Persona") -> list[Problem]:
-    traits = [entry for member in ("will", "wont", "bottom_line") for entry in persona.hard_traits(member)]
-    if persona.is_self:
+def evidence_problems(document: Object) -> list[Problem]:
+    traits = hard_traits(document, "will", "wont", "bottom_line")
+    if value_at(document, "/meta/type") == "self":
         for member in ("blind_spots", "emotional_triggers", "self_contradictions"):
-            traits += persona.entries(f"/L4_values/{member}")
-        traits += persona.decision_parameters()
+            traits += entries(document, f"/L4_values/{member}")
+        traits += parameters(document)
     bare = [entry.pointer for entry in traits if not entry.evidence]
     backed = len(traits) - len(bare)
     if 5 * backed >= 4 * len(traits):
         return []
     too_few = 2 * backed < len(traits)
-    message = f"has no evidence: only {backed} of {len(traits)} traits do, under {50 if too_few else 80}%"
-    others = f" and to {', '.join(bare[1:4])}{', ...' * (len(bare) > 4)}" if bare[1:] else ""
-    mend = f'Add "evidence", in the person\'s own words, here{others}'
-    return [Problem("error" if too_few else "warning", "evidence", bare[0], message, mend)]
+    counts = {"backed": backed, "total": len(traits), "percent": 50 if too_few else 80}
+    found = problem("evidence", bare[0], "no_evidence", places=listed(bare, 4), **counts)
+    return [structs.replace(found, severity="error") if too_few else found]
 
 
-def content_problems(persona: "Persona") -> list[Problem]:
-    found = [*_gaps(persona), *islice(_overlaps(persona), MOST_PROBLEMS)]
-    return [Problem("warning", "content", *parts) for parts in found]
+def content_problems(document: Object) -> list[Problem]:
+    return [*_gaps(document), *islice(_overlaps(document), MOST_PROBLEMS)]
 
 
-def _gaps(persona: "Persona") -> Iterator[tuple[str, str, str]]:
-    expected = dict(_EXPECTED)
-    if persona.is_self:
-        names = schema()["properties"]["L3_decision_params"]["properties"]["parameters"]["properties"]
-        expected[_PARAMETERS] = "Add the eight parameters, each with a score from 1 to 10"
-        expected |= {f"{_PARAMETERS}/{name}": "Add it, with a score from 1 to 10" for name in names}
-        expected["/L4_values/ranking"] = "List your values, the most important first"
-    else:
-        expected |= _EXPECTED_OF_OTHERS
-    if not (persona.value("/L0_hard_traits") or persona.value("/L0_hard_override")):
-        layer = "/L0_hard_override" if persona.is_self else "/L0_hard_traits"
-        expected[layer] = "List what they always do (will) and never do (wont, bottom_line)"
-    habits = "/L2_expression/message_habits"
-    if isinstance(persona.value("/L2_expression"), dict) and not (
-        _filled(persona.value(f"{habits}/avg_length")) or persona.value(f"{habits}/signature_phrases")
-    ):
-        yield habits, "has neither avg_length nor signature_phrases", "Add at least one of them"
-    for pointer, mend in expected.items():
-        parent = persona.value(pointer.rpartition("/")[0])
+def _gaps(document: Object) -> Iterator[Problem]:
+    is_self = value_at(document, "/meta/type") == "self"
+    scored = value_at(schema(), "/properties/L3_decision_params/properties/parameters/properties")
+    of_self = (PARAMETERS, *(f"{PARAMETERS}/{name}" for name in scored), "/L4_values/ranking")
+    expected = [*_EXPECTED, *(of_self if is_self else _EXPECTED_OF_OTHERS)]
+    if not (document.get("L0_hard_traits") or document.get("L0_hard_override")):
+        expected.append("/L0_hard_override" if is_self else "/L0_hard_traits")
+    counted = [value_at(document, f"{HABITS}/{key}") for key in ("avg_length", "signature_phrases")]
+    if isinstance(document.get("L2_expression"), dict) and not as_text(counted):
+        yield problem("content", HABITS, "no_habits")
+    for pointer in expected:
+        above = pointer.rpartition("/")[0]
+        parent = value_at(document, above)
         # A missing parent has a problem of its own.
-        reported = not isinstance(parent, dict) or (not parent and pointer.rpartition("/")[0] in expected)
-        if not reported and not _filled(value := persona.value(pointer)):
-            yield pointer, "is missing" if value is None else "is empty", mend
+        if (
+            isinstance(parent, dict)
+            and (parent or above not in expected)
+            and not as_text(value_at(document, pointer))
+        ):
+            yield problem("content", pointer, "unfilled")
 
 
-def _filled(value: object) -> bool:
-    return bool(value.strip() if isinstance(value, str) else value)
-
-
-def _overlaps(persona: "Persona") -> Iterator[tuple[str, str, str]]:
-    wills = {bare_key(entry.text): entry for entry in persona.hard_traits("will")}
-    for wont in persona.hard_traits("wont"):
+def _overlaps(document: Object) -> Iterator[Problem]:
+    wills = {bare_key(entry.text): entry for entry in hard_traits(document, "will")}
+    for wont in hard_traits(document, "wont"):
         words = bare_key(wont.text)
         endings = (words[start:] for start in range(min(_NEGATION_LENGTH, len(words) - 1)))
         if will := next(filter(None, map(wills.get, endings)), None):
-            yield wont.pointer, f"forbids what {will.pointer} asks for", "Keep one, or say when each applies"
+            yield problem("content", wont.pointer, "overlap", name=will.pointer)

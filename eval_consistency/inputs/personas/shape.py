@@ -1,38 +1,48 @@
-"""A persona against its JSON Schema: wrong shapes, and keys that are misspelt or misplaced."""
+"""Forge's JSON against its schema: wrong shapes, and keys that are misspelt or misplaced.
+
+Both come of one walk over the schema. Importing a general validator would take a tenth of a whole `score`.
+"""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from eval_consistency.inputs.json_places import pointer_to
+from eval_consistency.inputs.personas.forge import TEXT_KEYS
+from eval_consistency.inputs.personas.json_fields import value_at
 from eval_consistency.inputs.wording import bare_key, closest, kind_of, shown
-
-if TYPE_CHECKING:
-    from jsonschema import ValidationError
+from eval_consistency.languages.catalogue import worded
 
 SCHEMA_PATH = Path(__file__).with_name("persona.schema.json")
 # Past this many, a file is not a persona with slips in it.
 MOST_PROBLEMS = 200
 
 Object = dict[str, Any]
+Kind = Literal["shape", "key", "evidence", "content"]
 
-_TYPES = {"string": "text", "array": "a list", "object": "an object", "number": "a number"}
+_TYPES = {str: "string", list: "array", dict: "object", int: "number", float: "number", type(None): "null"}
 
 
 class Problem(Struct, frozen=True):
     severity: Literal["error", "warning"]
-    kind: Literal["shape", "key", "evidence", "content"]
+    kind: Kind
     pointer: str
     message: str
     mend: str
 
     def __str__(self) -> str:
-        return f"{self.pointer} {self.message}. {self.mend}".lstrip()
+        return f"{self.pointer} {self.message}. {self.mend}"
+
+
+def problem(kind: Kind, pointer: str, key: str, /, **values: object) -> Problem:
+    """The entry `key` of messages/validate.yaml gives the message and, on a second line, the mend."""
+    message, _, mend = worded(f"validate.{key}", **values).partition("\n")
+    return Problem("error" if kind == "shape" else "warning", kind, pointer, message, mend)
 
 
 @cache
@@ -41,92 +51,52 @@ def schema() -> Object:
     return content
 
 
-@cache
-def _quick_validator(layers: frozenset[str]) -> Callable[[Any], Any]:
-    import fastjsonschema
-
-    # Compiling takes far longer than validating, so the layers that a document lacks are left out.
-    present = {key: rules for key, rules in schema()["properties"].items() if key in layers}
-    validator: Callable[[Any], Any] = fastjsonschema.compile(
-        schema() | {"properties": present}, use_default=False, detailed_exceptions=False
-    )
-    return validator
-
-
-def has_right_shape(document: Object) -> bool:
-    """The same schema, for a third of what importing jsonschema costs. It cannot list the problems."""
-    try:
-        _quick_validator(frozenset(schema()["properties"].keys() & document))(document)
-    except ValueError:
-        return False
-    return True
-
-
-def shape_problems(document: Any) -> list[Problem]:
-    from jsonschema import Draft202012Validator
-
-    problems: dict[str, Problem] = {}
-    for error in islice(Draft202012Validator(schema()).iter_errors(document), MOST_PROBLEMS):
-        for pointer, message, mend in _worded(error):
-            problems.setdefault(pointer, Problem("error", "shape", pointer, message, mend))
-    return list(problems.values())
-
-
-def _worded(error: "ValidationError") -> Iterator[tuple[str, str, str]]:
-    pointer = "".join(pointer_to("", key) for key in error.absolute_path)
-    value: Any = error.instance
-    wanted: Any = error.validator_value
-    found = shown(value) if isinstance(value, str) else kind_of(value)
-    if error.validator == "required":
-        for key in (key for key in wanted if key not in value):
-            misspelt = closest(key, value.keys() - _homes().keys())
-            mend = f'Rename {shown(misspelt)} to "{key}"' if misspelt else _how_to_add(key)
-            yield pointer_to(pointer, key), "is missing", mend
-    elif error.validator == "type":
-        names = [name for name in ([wanted] if isinstance(wanted, str) else wanted) if name != "null"]
-        message = f"is {kind_of(value)}, but should be {' or '.join(_TYPES[name] for name in names)}"
-        yield pointer, message, _how_to_retype(value, names, pointer)
-    elif error.validator == "enum":
-        yield pointer, f"is {found}", 'Write "persona" for another person, or "self" for yourself'
-    elif error.validator == "pattern":
-        yield pointer, "is empty", "Describe the trait, or remove the entry"
-    else:
-        yield pointer, f"is {shown(value)[1:-1]}", "Write a number from 1 to 10"
-
-
-def _how_to_add(key: str) -> str:
-    examples = {
-        "meta": '{"name": "...", "type": "persona"}',
-        "type": '"persona", or "self" if it describes you',
-        "L2_expression": '{"message_habits": {"avg_length": "5 to 12 words"}}',
-        "L3_decision_params": '{"parameters": {"risk_appetite": {"score": 5, "evidence": "..."}}}',
-        "L4_interaction_patterns": '{"relationship_context": "..."}',
-        "L4_values": '{"ranking": ["..."]}',
-    }
-    return f'Add "{key}": ' + examples.get(key, '"..."')
-
-
-def _how_to_retype(value: Any, names: list[str], pointer: str) -> str:
-    if "string" in names:
-        if pointer.endswith("/avg_length") and type(value) in (int, float):
-            return f'Put it in quotes with its unit, as "about {value} words" or "about {value} characters"'
-        return "Join it into one text in quotes" if isinstance(value, list | dict) else "Write text in quotes"
-    if "array" in names:
-        return f"Put it in square brackets: [{shown(value) if isinstance(value, str) else '...'}]"
-    if "number" in names:
-        return "Write a number from 1 to 10, without quotes"
-    if "/scene_responses/" in pointer:
-        return 'Write it as {"scene": "...", "typical_response": "..."}'
-    if "/parameters/" in pointer:
-        return 'Write it as {"score": 5, "evidence": "..."}'
-    return "Put its fields in curly brackets; `persona-eval validate --schema` lists them"
-
-
 def _resolved(rule: Object) -> Object:
     if "$ref" in rule:
         return _resolved(schema()["$defs"][rule["$ref"].rpartition("/")[2]])
-    # A trait is an entry with more asked of it.
-    return rule if "type" in rule or "allOf" not in rule else _resolved(rule["allOf"][0])
+    if "allOf" in rule:
+        base = _resolved(rule["allOf"][0])
+        return base | rule | {"properties": base["properties"] | rule["properties"]}
+    return rule
+
+
+def _walk(node: Any, rule: Object, pointer: str) -> Iterator[tuple[str, Any, Object]]:
+    """Each value that the schema describes, with its rule."""
+    rule = _resolved(rule)
+    yield pointer, node, rule
+    if isinstance(node, list) and "items" in rule:
+        for index, item in enumerate(node):
+            yield from _walk(item, rule["items"], f"{pointer}/{index}")
+    elif isinstance(node, dict):
+        for key, child in node.items():
+            if inner := rule.get("properties", {}).get(key, rule.get("additionalProperties")):
+                yield from _walk(child, inner, pointer_to(pointer, key))
+
+
+def shape_problems(document: Object) -> list[Problem]:
+    # The schema's own conditions on `meta.type` choose the layers that are required.
+    stated = value_at(document, "/meta/type")
+    is_other = stated in ("persona", "others") or "L4_values" not in document
+    layers = schema()["then"] if stated == "self" else schema()["else"]["then"] if is_other else {}
+    steps = [*_walk(document, schema(), ""), *_walk(document, layers, "")]
+    return list(islice((each for step in steps for each in _misfits(*step)), MOST_PROBLEMS))
+
+
+def _misfits(pointer: str, value: Any, rule: Object) -> Iterator[Problem]:
+    types = [rule["type"]] if isinstance(rule.get("type"), str) else rule.get("type")
+    if types and _TYPES.get(type(value)) not in types:
+        yield problem("shape", pointer, f"wants_{types[0]}", found=kind_of(value))
+    elif value not in rule.get("enum", [value]):
+        yield problem("shape", pointer, "unknown_type", found=shown(value))
+    elif "pattern" in rule and isinstance(value, str) and not value.strip():
+        yield problem("shape", pointer, "empty_trait")
+    elif "minimum" in rule and not rule["minimum"] <= value <= rule["maximum"]:
+        yield problem("shape", pointer, "out_of_range", found=value)
+    elif isinstance(value, dict):
+        for key in (key for key in rule.get("required", ()) if key not in value):
+            misspelt = closest(key, value.keys() - _homes().keys())
+            mend = "misspelt" if misspelt else "missing"
+            yield problem("shape", pointer_to(pointer, key), mend, name=key, found=shown(misspelt))
 
 
 @cache
@@ -141,46 +111,33 @@ def _homes() -> dict[str, str]:
     return homes
 
 
-def key_problems(document: Any) -> list[Problem]:
+def key_problems(document: Object) -> list[Problem]:
     """Unknown keys are allowed, but one that was meant as a known key means that a field goes unread."""
     return list(islice(_unread(document), MOST_PROBLEMS))
 
 
-def _unread(document: Any) -> Iterator[Problem]:
+def _unread(document: Object) -> Iterator[Problem]:
     # Comparing spellings is slow, so a file of nothing but unknown keys is not searched to its end.
     comparisons = 10 * MOST_PROBLEMS
-    for pointer, node, known in _objects(document, schema(), ""):
-        mends = {}
-        for key in [key for key in node if key not in known][:comparisons]:
-            comparisons -= 1
-            if mend := _key_mend(pointer, key, node, known):
-                mends[pointer_to(pointer, key)] = mend
-        if not mends and "trait" in known and node and not node.keys() & {"trait", "phrase", "meme"}:
-            mends[pointer] = 'Put its text under "trait", "phrase" or "meme"'
-        yield from (Problem("warning", "key", place, "is not read", mend) for place, mend in mends.items())
+    for pointer, node, rule in _walk(document, schema(), ""):
+        if isinstance(node, dict) and (known := rule.get("properties")):
+            unknown = [key for key in node if key not in known][:comparisons]
+            comparisons -= len(unknown)
+            found = [each for key in unknown if (each := _meant(pointer, key, node, known))]
+            if not found and "trait" in known and node and node.keys().isdisjoint(TEXT_KEYS):
+                found = [problem("key", pointer, "no_text")]
+            yield from found
 
 
-def _objects(node: Any, rule: Object, pointer: str) -> Iterator[tuple[str, Object, Object]]:
-    """Each object that the schema describes, with its known fields."""
-    rule = _resolved(rule)
-    if isinstance(node, list) and "items" in rule:
-        for index, item in enumerate(node):
-            yield from _objects(item, rule["items"], f"{pointer}/{index}")
-    elif isinstance(node, dict) and (known := rule.get("properties")):
-        yield pointer, node, known
-        for key, child in node.items():
-            if key in known and isinstance(child, dict | list):
-                yield from _objects(child, known[key], f"{pointer}/{key}")
-
-
-def _key_mend(parent: str, key: str, node: Object, known: Object) -> str:
+def _meant(parent: str, key: str, node: Object, known: Object) -> Problem | None:
+    pointer, bare = pointer_to(parent, key), bare_key(key)
     if (home := _homes().get(key)) is not None:
         is_scored = home.startswith(("/L0", "/L2", "/L4_interaction")) or key.startswith(("L0", "L2", "L4"))
-        return f"Move it into {home or 'the top level'}" if is_scored and not parent[-1:].isdigit() else ""
-    bare = bare_key(key)
+        is_misplaced = is_scored and key != "examples" and not parent[-1:].isdigit()
+        return problem("key", pointer, "misplaced", name=home or "/") if is_misplaced else None
     if twin := next((name for name in known if name in node and bare_key(name) == bare), None):
-        return f'Merge it into "{twin}"'
+        return problem("key", pointer, "doubled", name=twin)
     absent = [name for name in known if name not in node]
     shortened = (name for name in absent if len(bare) > 1 and bare_key(name).startswith(bare))
     meant = closest(key, absent) or next(shortened, None)
-    return f'Did you mean "{meant}"?' if meant else ""
+    return problem("key", pointer, "mistyped", name=meant) if meant else None

@@ -1,0 +1,130 @@
+"""Some tools keep a persona in two files. Here a change to one is carried to the other, and logged."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from difflib import SequenceMatcher
+from itertools import zip_longest
+
+from msgspec import Struct, structs
+
+from eval_consistency.analysis.suggestions import patches
+from eval_consistency.analysis.suggestions.patches import Patch
+from eval_consistency.inputs.personas.forge import LOG
+from eval_consistency.inputs.personas.json_fields import as_text, value_at
+from eval_consistency.inputs.personas.loading import document_of
+from eval_consistency.inputs.personas.markdown import front_matter
+from eval_consistency.inputs.personas.outline import role_of
+from eval_consistency.inputs.personas.persona import Example, Field, Habits, Persona, Scene
+from eval_consistency.inputs.personas.wordings import wording_for
+
+Item = Field | Scene | Example
+
+
+class Difference(Struct, frozen=True):
+    """One item of a member of `Persona`, before and after. None where it was added or removed."""
+
+    member: str
+    old: Item | None
+    new: Item | None
+
+
+def words(item: Item | None) -> str:
+    return "" if item is None else item.response if isinstance(item, Scene) else item.text
+
+
+def _members(persona: Persona) -> dict[str, list[Item]]:
+    spoken = {each.pointer for each in persona.examples}
+    members: dict[str, list[Item]] = {name: [each] for name, each in structs.asdict(persona.habits).items()}
+    # A tone that is pieced together from several lines is no one field.
+    members["tone"] = (
+        members["tone"] if persona.is_json or persona.habits.tone.pointer in persona.slots else []
+    )
+    members["scenes"] = [each for each in persona.scenes if each.pointer not in spoken]
+    lists = ("phrases", "fixed_phrases", "boundaries", "will", "facts", "values", "examples")
+    return members | {name: getattr(persona, name) for name in lists}
+
+
+def differences(old: Persona, new: Persona) -> Iterator[Difference]:
+    for (member, before), after in zip(_members(old).items(), _members(new).values(), strict=True):
+        matcher = SequenceMatcher(None, list(map(words, before)), list(map(words, after)), autojunk=False)
+        for tag, start, end, new_start, new_end in matcher.get_opcodes():
+            if tag != "equal":
+                pairs = zip_longest(before[start:end], after[new_start:new_end])
+                yield from (Difference(member, *pair) for pair in pairs)
+
+
+def carried(change: Difference, other: Persona) -> Patch | None:
+    """The same change to the other file; None if it has no sure place there."""
+    items, new = _members(other)[change.member], change.new
+    if new and words(new) in map(words, items):
+        return ()
+    same = [each for each in items if change.old and words(each).endswith(words(change.old))]
+    if change.member in Habits.__struct_fields__:
+        patch = patches.set_text(other, items[0].pointer, words(new)) if items else ()
+    elif len(same) == 1 and new:
+        patch = patches.set_text(
+            other, same[0].pointer, words(same[0]).removesuffix(words(change.old)) + words(new)
+        )
+    elif change.old:
+        patch = patches.remove_items(other, [each.pointer for each in same]) if len(same) == 1 else ()
+    elif isinstance(new, Scene):
+        patch = patches.add_scene(other, new.scene, new.response, new.evidence.strip("“”"))
+    elif isinstance(new, Example):
+        patch = patches.add_examples(other, [(new.user_message, new.text)])
+    else:
+        patch = patches.add_phrases(other, [words(new)]) if change.member == "phrases" else ()
+    # Markdown with none of the known sections is laid out in its owner's own way.
+    return patch if patch and other.layout not in ("prompt", "soul") else None
+
+
+def line_for(change: Difference, other: Persona) -> str:
+    """For the user to make the change by hand."""
+    form = wording_for(other.source)["forms"].get(change.member, "").strip()
+    new = f"{change.new.scene} → {words(change.new)}" if isinstance(change.new, Scene) else words(change.new)
+    lines = {"-": words(change.old), "+": new and (form.format(new) if form.count("{}") == 1 else new)}
+    return "\n".join(f"{sign} {line}" for sign, line in lines.items() if line)
+
+
+def next_version(persona: Persona) -> str:
+    if persona.is_json:
+        version = as_text(value_at(document_of(persona), "/meta/version"))
+    else:
+        version = stated[1] if (stated := front_matter(persona.source, "version")) else ""
+    numbers = re.match(r"(v?\d{1,9})(?:\.(\d{1,9}))?", version)
+    return f"{numbers[1]}.{int(numbers[2] or 0) + 1}" if numbers else "v1.1"
+
+
+def logged(persona: Persona, changes: list[Difference], version: str) -> Patch:
+    """What forge's writer adds to an edit: the version, the date, and an entry in L5."""
+    stamps = {"version": version, "last_updated": date.today().isoformat()}
+    wording = wording_for("".join(each.text for each in persona.prose))
+    entries = []
+    for change in changes:
+        item = change.new or change.old
+        layer, _, field = (
+            item.pointer.removeprefix("/").partition("/") if item and persona.is_json else ("", "", "")
+        )
+        is_key = layer.startswith("L")
+        entries.append(
+            {
+                "date": stamps["last_updated"],
+                "layer": layer[:2] if is_key else "",
+                "field": re.sub(r"/\d+$", "", field).replace("/", ".") if is_key else change.member,
+                "before": " ".join(words(change.old).split()),
+                "after": " ".join(words(change.new).split()),
+                "reason": wording["reason"],
+            }
+        )
+    if persona.is_json:
+        document = document_of(persona)
+        stamped = [op for key in stamps for op in patches.setting(document, f"/meta/{key}", stamps[key])]
+        return (*stamped, *patches.appending(document, LOG, entries))
+    # The newest entry goes first, right under the log's last heading.
+    headings = re.finditer(r"^#+ *([^\r\n]*)", persona.source, re.MULTILINE)
+    ends = [each.end() for each in headings if role_of(each[1]) == "corrections"]
+    at, log = (ends[-1], "") if ends else (len(persona.source.rstrip()), wording["log_heading"])
+    log += "".join(wording["log"].format(**entry) for entry in entries)
+    spans = [(found.span(1), stamps[key]) for key in stamps if (found := front_matter(persona.source, key))]
+    edits = [*spans, ((at, at), log)]
+    return tuple({"op": "splice", "start": start, "end": end, "value": text} for (start, end), text in edits)

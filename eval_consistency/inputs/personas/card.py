@@ -1,0 +1,112 @@
+"""Character cards, V1 to V3. Only the fields named here are read, so a creator's notes never are."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from eval_consistency.inputs.personas.json_fields import as_text, items_at, value_at
+from eval_consistency.inputs.personas.persona import ActorPrompt, Field, Lore, Persona, Slot
+from eval_consistency.inputs.personas.wordings import wording_for
+from eval_consistency.inputs.personas.written import Written
+
+# With what each field is as a whole. The description is read last, since additions go there.
+_FIELDS = {
+    "system_prompt": "",
+    "personality": "",
+    "scenario": "facts",
+    "post_history_instructions": "",
+    "extensions/depth_prompt/prompt": "",
+    "mes_example": "examples",
+    "description": "facts",
+}
+# The names that TavernAI and Pygmalion gave them.
+_OLD_NAMES = {
+    "name": "char_name",
+    "description": "char_persona",
+    "scenario": "world_scenario",
+    "first_mes": "char_greeting",
+    "mes_example": "example_dialogue",
+}
+_MACRO = re.compile(r"\{\{\s*+(//|\w++)\s*+:*+([^{}]*+)\}\}|<(bot|char|user)>", re.IGNORECASE)
+_LONGEST_NAME = 100
+
+
+def filling(character: str, user: str) -> Callable[[str], str]:
+    """Fills in macros. A random choice is always the first, so that runs can be compared."""
+    known = dict.fromkeys(("char", "bot", "agentname", "name"), character[:_LONGEST_NAME])
+    known |= dict.fromkeys(("user", "user1", "user2", "name1", "name2"), user)
+    known |= dict.fromkeys(("//", "comment", "hidden_key", "trim", "original"), "") | {"newline": "\n"}
+
+    def filled(found: re.Match[str]) -> str:
+        macro = (found[1] or found[3]).casefold()
+        return re.split("::|,", found[2])[0] if macro in ("random", "pick") else known.get(macro, found[0])
+
+    return lambda text: _MACRO.sub(filled, text)
+
+
+def read_card(path: Path, source: str, document: dict[str, Any]) -> Persona:
+    root = "/data" if isinstance(document.get("data"), dict) else ""
+
+    def pointer(key: str) -> str:
+        old = _OLD_NAMES.get(key)
+        return (
+            f"/{old}" if old in document and value_at(document, f"{root}/{key}") is None else f"{root}/{key}"
+        )
+
+    def raw(key: str) -> str:
+        value = value_at(document, pointer(key))
+        return value if isinstance(value, str) else as_text(value)
+
+    name = as_text(raw("name"))[:_LONGEST_NAME] or path.stem
+    wording = wording_for(raw("description") + raw("first_mes"))
+    character = as_text(raw("nickname")) or name
+    fill = filling(character, wording["user"])
+    written = Written(name if character == name else f"{name} {character}", fill)
+    for key, role in _FIELDS.items():
+        written.read(raw(key), pointer(key), role=role)
+    written.name = name
+    end = len(raw("mes_example"))
+    more_examples = Slot(pointer("mes_example"), end, end, "\n<START>\n{{{{user}}}}: {}\n{{{{char}}}}: {}")
+    openings = dict(written.openings(wording)) | {"examples": more_examples}
+
+    def text(key: str, original: str = "") -> str:
+        return as_text(fill(re.sub(r"(?i)\{\{original\}\}", lambda _: original, raw(key), count=1)))
+
+    book = [
+        (place, entry, as_text(fill(as_text(entry.get("content")))))
+        for place, entry in items_at(document, f"{root}/character_book/entries")
+        if isinstance(entry, dict) and entry.get("enabled") is not False and entry.get("content")
+    ]
+    book.sort(key=lambda each: as_text(each[1].get("insertion_order")).zfill(9))
+    written.fields["facts"][:0] = [Field(name, pointer("name"))]
+    written.fields["facts"] += [Field(content, f"{place}/content") for place, _, content in book]
+    written.fields["prose"] += [Field(text("first_mes"), pointer("first_mes"))] if text("first_mes") else []
+    written.fields["tone"] += (
+        [Field(text("personality"), pointer("personality"))] if text("personality") else []
+    )
+
+    main = wording["card_task"].format(name=character, user=wording["user"])
+    described = [text("description"), text("personality"), text("scenario")]
+    examples = re.sub(r"(?i)<start>", wording["card_example"], text("mes_example"))
+    parts, lore = [text("system_prompt", main) or main], []
+    for is_before, following in ((True, described), (False, [examples])):
+        for _, entry, content in book:
+            if as_text(entry.get("position")).startswith("after") == is_before:
+                continue
+            if entry.get("constant"):
+                parts.append(content)
+            else:
+                keys = [key for _, each in items_at(entry, "/keys") if (key := as_text(each))]
+                lore.append(Lore(keys, content, len("\n\n".join(parts))))
+        parts += filter(None, following)
+    after = as_text([text("extensions/depth_prompt/prompt"), text("post_history_instructions")], "\n\n")
+    return Persona(
+        path=path,
+        layout="card",
+        source=source,
+        kind="character",
+        may=("narrate",),
+        actor_prompt=ActorPrompt("\n\n".join(parts), path.name, text("first_mes"), after, tuple(lore)),
+        **written.members(openings, f"{pointer('description')} "),
+    )

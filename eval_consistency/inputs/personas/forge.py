@@ -1,0 +1,172 @@
+"""Forge's persona.json."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from eval_consistency import languages
+from eval_consistency.inputs.json_places import pointer_to
+from eval_consistency.inputs.personas.json_fields import as_text, items_at, leaves, value_at
+from eval_consistency.inputs.personas.persona import (
+    ActorPrompt,
+    Correction,
+    Example,
+    Field,
+    Habits,
+    Lists,
+    Persona,
+    Scene,
+)
+from eval_consistency.inputs.personas.wordings import wording_for
+from eval_consistency.support.digest import digest
+
+HABITS = "/L2_expression/message_habits"
+INTERACTION = "/L4_interaction_patterns"
+PARAMETERS = "/L3_decision_params/parameters"
+EXAMPLES = "/L2_expression/examples"
+LOG = "/L5_corrections"
+TEXT_KEYS = ("trait", "meme", "phrase")
+
+_LISTS = Lists(f"{HABITS}/signature_phrases", f"{INTERACTION}/scene_responses", "/L0_hard_traits")
+_HABITS = [f"{HABITS}/{key}" for key in ("avg_length", "multi_send_pattern", "punctuation", "emoji_usage")]
+_IDENTITY = ("/meta/name", "/L1_identity/basic_info", "/L1_identity/labels")
+_NOT_DESCRIPTION = {"evidence", "source", "confidence", "fixed_phrases", "examples"}
+# What forge's runtime takes from the JSON to play another person, and oneself.
+_CHAT_CARD = ("/L1_identity/basic_info", "/L2_expression", INTERACTION)
+_DECISION_CARD = ("/L1_identity/basic_info", "/L2_expression", "/L3_decision_params", "/L4_values")
+
+
+def entries(document: Any, pointer: str) -> list[Field]:
+    """The list at `pointer`, whether it holds strings or objects, or is one string."""
+    found, whole = [], value_at(document, pointer)
+    for place, item in [(pointer, whole)] if isinstance(whole, str) else items_at(document, pointer):
+        fields = item if isinstance(item, dict) else {"trait": item}
+        if text := next(filter(None, (as_text(fields.get(key)) for key in TEXT_KEYS)), ""):
+            found.append(Field(text, place, as_text(fields.get("evidence"), "\n")))
+    return found
+
+
+def hard_traits(document: Any, *members: str) -> list[Field]:
+    layers = ("L0_hard_traits", "L0_hard_override")
+    return [
+        each for member in members for layer in layers for each in entries(document, f"/{layer}/{member}")
+    ]
+
+
+def parameters(document: Any) -> list[Field]:
+    scored, found = value_at(document, PARAMETERS), []
+    for key, each in scored.items() if isinstance(scored, dict) else ():
+        scale = languages.data(languages.DEFAULT, "personas")["scales"].get(key, "")
+        text = f"{key}: {as_text(value_at(each, '/score'))}/10 {scale}".strip()
+        found.append(Field(text, pointer_to(PARAMETERS, key), as_text(value_at(each, "/evidence"), "\n")))
+    return found
+
+
+def read_forge(path: Path, source: str, document: dict[str, Any], beside: dict[str, str]) -> Persona:
+    def field(pointer: str, between: str = "; ") -> Field:
+        return Field(as_text(value_at(document, pointer), between), pointer)
+
+    def written(*pointers: str) -> list[Field]:
+        """Each text, and each item of a list."""
+        found = (entries(document, pointer) or [field(pointer)] for pointer in pointers)
+        return [each for fields in found for each in fields if each.text]
+
+    def records(pointer: str, *keys: str) -> Iterator[tuple[list[str], str]]:
+        for place, item in items_at(document, pointer):
+            if isinstance(item, dict):
+                yield [as_text(item.get(key), "\n") for key in keys], place
+
+    name = field("/meta/name").text or path.resolve().parent.name
+    is_self = field("/meta/type").text == "self"
+    relationships = (f"{INTERACTION}/relationship_context", "/meta/relationship")
+    values = [field("/L4_values/ranking", " > "), field("/L4_values/suppressed_value")]
+    memes = entries(document, f"{INTERACTION}/fixed_memes")
+    shared = [
+        Field(as_text([each.text, field(f"{each.pointer}/context").text], ": "), each.pointer)
+        for each in memes
+    ]
+    layers = {key: layer for key, layer in document.items() if f"/{key}" != LOG}
+    return Persona(
+        path=path,
+        layout="forge",
+        source=source,
+        beside=beside,
+        content_digest=digest(document),
+        name=name,
+        kind="self" if is_self else "person",
+        habits=Habits(*map(field, [*_HABITS, "/L2_expression/language_style"])),
+        lists=_LISTS,
+        phrases=entries(document, _LISTS.phrases),
+        fixed_phrases=entries(document, f"{HABITS}/fixed_phrases") + memes,
+        scenes=[
+            Scene(scene, response, evidence, place)
+            for (scene, response, evidence), place in records(
+                _LISTS.scenes, "scene", "typical_response", "evidence"
+            )
+        ],
+        boundaries=hard_traits(document, "wont", "bottom_line")
+        + entries(document, f"{INTERACTION}/boundaries"),
+        will=hard_traits(document, "will"),
+        relationship=(written(*relationships) or [field(relationships[0])])[0],
+        # Forge has no field for what they call the user: it is told with the relationship.
+        facts=written(*_IDENTITY, *relationships) + shared,
+        values=parameters(document) + [each for each in values if each.text],
+        evidence=list(_evidence(layers, "")),
+        examples=[
+            Example(reply, place, message)
+            for (reply, message), place in records(EXAMPLES, "reply", "user_message")
+            if reply
+        ],
+        corrections=[
+            Correction(before, after, key, place)
+            for (before, after, key), place in records(LOG, "before", "after", "field")
+        ],
+        prose=list(_prose(layers)),
+        actor_prompt=(
+            played_by_forge(name, beside["persona.md"], "persona.md")
+            if beside.get("persona.md", "").strip()
+            else played_by_forge(name, _card(document, is_self), f"{path.name} (chat card)")
+        ),
+    )
+
+
+def _evidence(node: Any, pointer: str) -> Iterator[Field]:
+    for key, child in node.items() if isinstance(node, dict) else enumerate(node):
+        if key == "evidence" and (text := as_text(child, "\n")):
+            yield Field(text, f"{pointer}/{key}")
+        elif isinstance(child, dict | list):
+            yield from _evidence(child, pointer_to(pointer, key))
+
+
+def _prose(layers: dict[str, Any]) -> Iterator[Field]:
+    for pointer, value in leaves(layers):
+        parent, _, key = pointer.rpartition("/")
+        is_description = pointer.startswith("/L") and _NOT_DESCRIPTION.isdisjoint(pointer.split("/"))
+        if is_description and (text := as_text(value)):
+            yield Field(text, parent if key in TEXT_KEYS else pointer)
+
+
+def _card(document: dict[str, Any], is_self: bool) -> str:
+    """The fields that forge plays from, a line each. They hold no evidence."""
+    members = ("will", "wont", "bottom_line") if is_self else ("will", "wont")
+    lines = [f"- {member}: {each.text}" for member in members for each in hard_traits(document, member)]
+    for part in _DECISION_CARD if is_self else _CHAT_CARD:
+        lines += _card_lines(part.rpartition("/")[2], value_at(document, part))
+    return "\n".join(lines)
+
+
+def _card_lines(key: str, value: Any) -> Iterator[str]:
+    if isinstance(value, dict) and key in ("message_habits", "parameters") or key.startswith("L"):
+        for inner, child in (value if isinstance(value, dict) else {}).items():
+            yield from _card_lines(inner, child)
+    elif key == "examples" or key not in _NOT_DESCRIPTION:
+        for item in value if isinstance(value, list) else [value]:
+            parts = [each for at, each in leaves(item) if _NOT_DESCRIPTION.isdisjoint(at.split("/"))]
+            if text := as_text(parts, " → "):
+                yield f"- {key}: {text}"
+
+
+def played_by_forge(name: str, description: str, played: str) -> ActorPrompt:
+    """Forge's files only describe the person; its skill adds the rules of play."""
+    rules = wording_for(description)["forge_rules"].format(name=" ".join(name.split()))
+    return ActorPrompt(f"{rules}\n\n{as_text(description)}", played)

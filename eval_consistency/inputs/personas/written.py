@@ -1,0 +1,261 @@
+"""What the labels and headings of a text hold. Markdown personas, and the fields of cards, are read so."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from eval_consistency.inputs.files import clean_text
+from eval_consistency.inputs.personas.dialogue import Exchange, exchanges, is_message
+from eval_consistency.inputs.personas.outline import Line, outline, plain_title, role_of, vocabulary
+from eval_consistency.inputs.personas.persona import Correction, Example, Field, Habits, Lists, Scene, Slot
+from eval_consistency.support.digest import digest
+
+_HABITS = ("length", "bursts", "punctuation", "emoji", "tone")
+_QUOTE = r"""「[^「」]+」|『[^『』]+』|[“"][^“”"]+[”"]|‘[^‘’]+’|`[^`]+`|(?<![a-z])'(?:[^']|'(?=[a-z]))+'"""
+_QUOTE_OR_ASIDE = re.compile(rf"({_QUOTE})|[(（][^()（）]*[)）]")
+_UNQUOTED = re.compile(r"([^、,，;；/()（）。*\s][^、,，;；/()（）。*]*)|[(（][^()（）]*[)）]")
+_PLACEHOLDER = re.compile(
+    r"[*_]*(?:[(（][^()（）]*[)）]|\[待补充\]|\{[^{}]*\}|无|none|n/a)[*_。.]*", re.IGNORECASE
+)
+# Notes in full-width brackets are not sent, and a long name in square ones is an attachment.
+_NOT_SENT = re.compile(r"（[^（）]*[\u4e00-\u9fff][^（）]*）|^\[[^\]]{5,}\]$", re.MULTILINE)
+_BETWEEN = " 、,，;；/·"
+_ARROW = re.compile(r"→|->")
+
+
+class Written:
+    """Collects the members of a persona from one text after another."""
+
+    def __init__(self, name: str, fill: Callable[[str], str] = str, *, has_notes: bool = False):
+        self.name, self._fill, self._has_notes = name, fill, has_notes
+        self.fields: defaultdict[str, list[Field]] = defaultdict(list)
+        self.examples: list[Example] = []
+        self.scenes: list[Scene] = []
+        self.corrections: list[Correction] = []
+        self.slots: dict[str, Slot] = {}
+        self._host = self._text = ""
+        self._last: dict[str, Line] = {}
+        self._speaker = name
+
+    def read(self, text: str, host: str = "", *, role: str = "") -> None:
+        """`host` is the text's JSON Pointer, and `role` what it is as a whole, if the layout says."""
+        self._host, self._text, self._last = host, text, {}
+        lines = list(outline(text))
+        spoken = set()
+        for exchange in exchanges(text, lines, self.name, all_dialogue=role == "examples"):
+            spoken |= {line.number for line in (exchange.cue, *exchange.reply) if line}
+            self._exchange(exchange)
+        for line in lines:
+            if line.number not in spoken and role != "examples" and "skip" not in line.roles:
+                self._line(line, [*line.roles, role] if role else line.roles)
+            section = role_of(line.heading)
+            self._last[section] = line
+            if "style" in line.roles and not section:
+                self._last["under style"] = line
+
+    def _clean(self, start: int, end: int) -> str:
+        return clean_text(self._fill(self._text[start:end])).strip()
+
+    def _pointer(self, line: Line) -> str:
+        if self._host:
+            return f"{self._host} line {line.number}" if "\n" in self._text.strip() else self._host
+        return f"line {line.number} ({line.heading})" if line.heading else f"line {line.number}"
+
+    def _mark(
+        self, pointer: str, start: int, end: int, whole: tuple[int, int] | None, label: str = ""
+    ) -> str:
+        self.slots[pointer] = Slot(self._host, start, end, label=label, whole=whole)
+        return pointer
+
+    def _rows(self, first: Line, last: Line) -> tuple[int, int]:
+        """With the line break before them."""
+        return max(first.start - 1 - self._text.endswith("\r\n", 0, first.start), 0), last.end
+
+    def _add(self, member: str, line: Line, label: str = "") -> None:
+        """The line's value, after a label that gives it its meaning."""
+        start = line.value if role_of(line.label) or not label else line.body
+        pointer = self._mark(self._pointer(line), start, line.end, self._rows(line, line), label)
+        self.fields[member].append(Field(label + " ".join(self._clean(start, line.end).split("\n")), pointer))
+
+    def _exchange(self, exchange: Exchange) -> None:
+        cue, first, last = exchange.cue, exchange.reply[0], exchange.reply[-1]
+        starts = [line.value if line.label == first.label else line.body for line in exchange.reply]
+        reply = "\n".join(
+            self._clean(start, line.end) for start, line in zip(starts, exchange.reply, strict=True)
+        )
+        reply = _NOT_SENT.sub("", reply) if self._has_notes else reply
+        reply = "\n".join(filter(None, map(self._unquoted, self._unquoted(reply).split("\n"))))
+        if not reply:
+            return
+        pointer = self._mark(self._pointer(first), first.value, last.end, self._rows(cue or first, last))
+        message = self._unquoted(self._clean(cue.value, cue.end)) if cue and is_message(cue) else ""
+        self.examples.append(Example(reply, pointer, message))
+        self._speaker = first.label
+        if cue and not message:
+            self.scenes.append(
+                Scene(self._clean(cue.body, cue.end).rstrip(":："), reply, f"“{reply}”", pointer)
+            )
+
+    def _unquoted(self, text: str) -> str:
+        """In a card, quotation marks set speech off from narration, and are part of the style."""
+        return text[1:-1] if not self._host and re.fullmatch(_QUOTE, text) else text.strip()
+
+    def _line(self, line: Line, roles: list[str]) -> None:
+        body, value = self._clean(line.body, line.end), self._clean(line.value, line.end)
+        if _PLACEHOLDER.fullmatch(value):
+            return
+        own, title = role_of(line.label), next(iter(line.titles), "")
+        near = own or role_of(title)
+        if "style" in roles and (loose := vocabulary("in_style").fullmatch(plain_title(line.label))):
+            near = own = loose.lastgroup or ""
+        if near == "evidence":
+            self.fields["evidence"].append(Field(value, self._pointer(line)))
+        elif "corrections" in roles:
+            self._correction(line, own, value)
+        else:
+            label = body.removesuffix(value)
+            self.fields["prose"].append(Field(body, self._pointer(line)))
+            if value:
+                self._mark(self._pointer(line), line.body, line.end, self._rows(line, line))
+                self._sort(line, roles, near, label if own else "")
+
+    def _sort(self, line: Line, roles: list[str], near: str, label: str) -> None:
+        """`near` is the role of the line's own label, which is then given, or else of the nearest title."""
+        body, pointer = self._clean(line.body, line.end), self._pointer(line)
+        opening = body.lstrip("*_ ")
+        is_rule = line.is_item or "rules" in roles or bool(self._host)
+        if roles[:1] == ["style"] and (self._has_notes or self._host):
+            self._habits_among(line)
+        if near in ("phrases", "fixed_phrases"):
+            self._phrases(line, near, listed=bool(label) or (line.is_item and not line.label))
+        elif near in _HABITS and (label or not line.label):
+            self._add(near, line)
+        elif near in ("never", "refusals") and not body.startswith(("|", "✅")):
+            self._add("boundaries", line, label or f"{plain_title(line.titles[0])}: ")
+            if near == "refusals" and (
+                said := re.search(
+                    rf"(?<=.)[:：(（]\s*(?:{_QUOTE})", self.fields["boundaries"][-1].text[-len(body) :]
+                )
+            ):
+                # The words in quotation marks are how they refuse, not words that they never say.
+                text = self.fields["boundaries"].pop().text
+                self.fields["boundaries"].append(Field(text[: text.rindex(said[0])], pointer, said[0][1:]))
+        elif "examples" in roles:
+            if line.is_item and re.fullmatch(_QUOTE, body):
+                self.examples.append(Example(body[1:-1], pointer))
+        elif (is_rule and vocabulary("ban").match(opening)) or (
+            "rules" in roles and vocabulary("negation").match(opening)
+        ):
+            self.fields["boundaries"].append(Field(body, pointer))
+        elif near == "scene" and label:
+            self._mark(pointer, line.value, line.end, self._rows(line, line))
+            self._scene(line.label, body.removeprefix(label), pointer)
+        elif "scenes" in roles and (arrow := _ARROW.search(self._text, line.body, line.end)):
+            self._mark(pointer, arrow.end(), line.end, self._rows(line, line))
+            self._scene(self._clean(line.body, arrow.start()), self._clean(arrow.end(), line.end), pointer)
+        else:
+            members = {
+                "rules": "will",
+                "name": "facts",
+                "facts": "facts",
+                "values": "values",
+                "style": "style",
+            }
+            member = near if near == "relationship" else next(filter(None, map(members.get, roles)), "other")
+            self.fields[member].append(Field(body, pointer))
+
+    def _scene(self, scene: str, response: str, pointer: str) -> None:
+        self.scenes.append(Scene(scene, response, " / ".join(re.findall(_QUOTE, response)), pointer))
+
+    def _phrases(self, line: Line, member: str, *, listed: bool) -> None:
+        """The quoted words; or, where the line is plainly a list of them, what stands between its commas."""
+        found = [each for each in _QUOTE_OR_ASIDE.finditer(self._text, line.value, line.end) if each[1]]
+        marks = int(bool(found))
+        if listed and not found:
+            found = [each for each in _UNQUOTED.finditer(self._text, line.value, line.end) if each[1]]
+        tail = line.value + len(self._text[line.value : line.end].rstrip("*_。.]"))
+        for index, each in enumerate(found):
+            start, end = each.span()
+            if each is not found[-1]:
+                whole = start, found[index + 1].start()
+            elif index or line.label:
+                whole = line.value + len(self._text[line.value : start].rstrip(_BETWEEN)), tail
+            else:
+                whole = self._rows(line, line)
+            pointer = self._mark(f"{self._pointer(line)} #{index + 1}", start + marks, end - marks, whole)
+            self.fields[member].append(Field(self._clean(start + marks, end - marks), pointer))
+        if member == "phrases" and found:
+            last = found[-1]
+            form = f"{last[0][0]}{{}}{last[0][-1]}" if marks else "{}"
+            before = self._text[line.value : last.start()]
+            between = (
+                before[len(before.rstrip(_BETWEEN)) :] if found[1:] else ", " if last[0].isascii() else "、"
+            )
+            at, between = (tail, between) if line.label or found[1:] else (line.end, "\n- ")
+            self.slots.setdefault("phrases", Slot(self._host, at, at, between + form))
+
+    def _habits_among(self, line: Line) -> None:
+        """In a block that mixes the habits, a sentence counts only for one that it names outright."""
+        for index, sentence in enumerate(
+            re.compile(r"[^。]+。?").finditer(self._text, line.body, line.end), 1
+        ):
+            for habit in {found.lastgroup or "" for found in vocabulary("topics").finditer(sentence[0])}:
+                pointer = self._mark(f"{self._pointer(line)} #{index}", *sentence.span(), None)
+                self.fields[f"{habit} named"].append(Field(self._clean(*sentence.span()), pointer))
+
+    def _correction(self, line: Line, role: str, value: str) -> None:
+        if role == "before":
+            self.corrections.append(Correction(value, "", "", self._pointer(line)))
+        elif role == "after" and self.corrections:
+            old = self.corrections.pop()
+            self.corrections.append(Correction(old.before, value, "", old.pointer))
+            self.fields["prose"].append(Field(value, self._pointer(line)))
+        elif vocabulary("logged_rule").search(self._text, line.body, line.end):
+            # These are played as they stand, and outrank the rest.
+            rule = Field(self._clean(line.body, line.end), self._pointer(line))
+            self.fields["boundaries"].append(rule)
+            self.fields["prose"].append(rule)
+
+    def openings(self, wording: dict[str, Any]) -> Iterator[tuple[str, Slot]]:
+        """Where each kind of addition would go in the text that was read last."""
+        end = len(self._text.rstrip())
+        for name, form in wording["forms"].items():
+            section = name if name in ("scenes", "examples") else "style"
+            last = self._last.get(section) or self._last.get(f"under {section}")
+            at, heading = (last.end, "") if last else (end, f"\n\n## {wording['headings'][section]}\n")
+            form = form.replace("NAME", self._speaker.replace("{", "{{").replace("}", "}}"))
+            if name == "examples" and last and not last.is_quoted:
+                form = form.replace("> ", "")
+            yield name, Slot(self._host, at, at, form, heading)
+
+    def members(self, openings: dict[str, Slot], place: str) -> dict[str, Any]:
+        """Most of a Persona's arguments. `place` starts the pointer of whatever is not written yet."""
+        fields = self.fields
+        openings = openings | {"phrases": self.slots.pop("phrases", openings["phrases"])}
+        absent = {name: f"{place}({name})" for name in (*openings, "boundaries", "relationship")}
+        absent["examples"] = "examples"  # No finding points to it.
+        if fields["phrases"]:
+            absent["phrases"] = fields["phrases"][0].pointer.rpartition(" #")[0] + " (phrases)"
+        if style := fields["style"]:
+            fields["tone"].append(
+                Field("\n".join(each.text for each in style), f"{style[0].pointer} and after")
+            )
+
+        def first(name: str) -> Field:
+            return [*fields[name], *fields[f"{name} named"], Field("", absent[name])][0]
+
+        said = [(each.pointer, each.text) for each in fields["prose"] + fields["facts"]]
+        listed = ("phrases", "fixed_phrases", "boundaries", "will", "values", "evidence", "prose")
+        return {name: fields[name] for name in listed} | {
+            "name": self.name,
+            "content_digest": digest([said, self.examples]),
+            "habits": Habits(*map(first, _HABITS)),
+            "lists": Lists(*(absent[name] for name in Lists.__struct_fields__)),
+            "relationship": first("relationship"),
+            "facts": fields["facts"] + fields["relationship"],
+            "scenes": self.scenes,
+            "examples": self.examples,
+            "corrections": self.corrections,
+            "slots": self.slots | {absent[name]: slot for name, slot in openings.items()},
+        }
