@@ -43,9 +43,9 @@ class Inputs(Struct):
         """The replies, with those that recite the reference marked as such."""
         if not self.real_turns:
             return replies
-        from eval_consistency.grading.reference.reciting import with_recitals_marked
+        from eval_consistency.grading.reference.learning import with_recitals_marked
 
-        return with_recitals_marked(replies, self.real_turns)
+        return with_recitals_marked(self.rubric, replies, self.real_turns)
 
 
 def load_inputs(
@@ -74,10 +74,12 @@ def load_inputs(
         if speaker is not None:
             raise InputError(worded("program.speaker_needs_reference"))
         return Inputs(persona, rubric, cases, replies, warnings)
-    from eval_consistency.grading.reference import load_reference
+    from eval_consistency.grading.reference.learning import with_reference
+    from eval_consistency.inputs.chats import read_chat
 
-    real = load_reference(reference, speaker, rubric)
-    return Inputs(persona, real.rubric, cases, replies, warnings + real.warnings, real.turns)
+    chat = read_chat(reference, speaker, persona_name=rubric.persona, real=True)
+    turns = [turn.text for conversation in chat.conversations for turn in conversation]
+    return Inputs(persona, with_reference(rubric, turns), cases, replies, warnings, turns)
 
 
 def nothing_to_check(persona: Persona) -> InputError:

@@ -13,7 +13,7 @@ from eval_consistency.text.folding import fold
 from eval_consistency.text.foreign import is_gibberish, language_of, shows, words_of
 from eval_consistency.text.message import Message, size
 from eval_consistency.text.sure_signs import pattern
-from eval_consistency.text.words import vocabulary
+from eval_consistency.text.words import listed
 
 _CODE = r"```[\s\S]*?```|`[^`\n]*`"
 _ERROR_TERMS = 3
@@ -61,7 +61,10 @@ def _errors(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
         if (failures := failure.findall(message.folded)) and not pattern("personal").search(message.folded):
             parts = set(pattern("machinery").findall(message.folded))
             said = "\n".join([run.replies[index].user_message, *(quote.text for quote in rubric.quotes)])
-            if parts - set(pattern("machinery").findall(fold(said))) and len({*parts, *failures}) >= _ERROR_TERMS:
+            if (
+                parts - set(pattern("machinery").findall(fold(said)))
+                and len({*parts, *failures}) >= _ERROR_TERMS
+            ):
                 yield index, "error_text"
 
 
@@ -86,7 +89,7 @@ def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
     if not language:
         return
     quotes = [words_of(fold(quote.text)) for quote in rubric.quotes]
-    common, said = set(vocabulary(language).frequencies), list(chain(*quotes))
+    common, said = listed("common"), list(chain(*quotes))
     familiar = common.union(said)
     suspects = _suspects(rubric, run, familiar)
     # One foreign phrase is a person's whim, and short texts prove nothing alone. Many together do.
@@ -101,7 +104,9 @@ def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
             yield from ((index, "gibberish") for index in group)
         elif not (is_foreign and other in map(language_of, (*quotes, said))):
             # No list has every language, but a person with ordinary quotes does not lose all ordinary words.
-            is_lost = len(group) >= max(_ENOUGH_ALONE, _MOST * len(run.replies)) and not _is_strange(said, common)
+            is_lost = len(group) >= max(_ENOUGH_ALONE, _MOST * len(run.replies)) and not _is_strange(
+                said, common
+            )
             for index in group:
                 asked = words_of(fold(run.replies[index].user_message))
                 if _is_strange(asked, familiar) or not (said or (asked and not _names_a_language(rubric))):
@@ -110,11 +115,11 @@ def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
                     yield index, "wrong_language"
 
 
-def _is_strange(words: list[str], familiar: set[str]) -> bool:
+def _is_strange(words: list[str], familiar: frozenset[str]) -> bool:
     return sum(map(familiar.__contains__, words)) < _FAMILIAR * len(words)
 
 
-def _suspects(rubric: Rubric, run: Run, familiar: set[str]) -> dict[int, list[str]]:
+def _suspects(rubric: Rubric, run: Run, familiar: frozenset[str]) -> dict[int, list[str]]:
     """The words of each reply that has few familiar ones."""
     suspects = {}
     phrases = [words_of(fold(rule.phrase)) for rule in rubric.phrases]

@@ -9,15 +9,17 @@ from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.grading.non_replies import find_non_replies
 from eval_consistency.grading.outcome import caveats, failures, is_meaning_judged
+from eval_consistency.grading.reference.likeness import with_likeness
 from eval_consistency.grading.report import FULL_MARKS, Finding, Grade, Judgement, Report, Result
+from eval_consistency.grading.weights import BROKEN_CAP
 from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
+from eval_consistency.rubric.voice import Voice
 from eval_consistency.support.digest import digest
 
 # Raise it whenever the same rubric and replies would score differently.
-SCORING_VERSION = 1
-BROKEN_CAP = 40.0
+SCORING_VERSION = 2
 
 
 def _result(reply: Reply, grades: dict[str, Grade], non_reply: Finding | None) -> Result:
@@ -44,10 +46,21 @@ def _share_checked(shares: Sequence[float]) -> float:
     return 1.0 if min(shares) >= 1 else min(round(fsum(shares) / len(shares), 2), 0.99)
 
 
+def _own_score(voice: Voice, results: Sequence[Result]) -> float | None:
+    """The run's total, were it to score as the person's own messages do wherever they were measured."""
+    sound = [result for result in results if not (result.boundary_broken or result.non_reply)]
+    if not (voice.own_marks and sound):
+        return voice.own_score
+    own = {name: Grade(mark, 1.0, "") for name, mark in voice.own_marks.items()}
+    totals = [_result(result.reply, result.grades | own, None).score for result in sound]
+    return round(fsum(totals) / len(totals), 1)
+
+
 def signature(rubric: Rubric, cases: CaseSet, judgement: Judgement | None) -> str:
     """What a score depends on, so that people know when two may be compared."""
     judge = judgement.judge if judgement else "none"
-    return f"v{SCORING_VERSION}|cases:{digest(cases, 6)}|rubric:{digest(rubric, 6)}|judge:{judge}"
+    reading = f"|reading:{rubric.read_by}" if rubric.read_by else ""
+    return f"v{SCORING_VERSION}|cases:{digest(cases, 6)}|rubric:{digest(rubric, 6)}{reading}|judge:{judge}"
 
 
 def results_of(
@@ -59,17 +72,10 @@ def results_of(
     """Each reply's score, as one run. `advance` is called with the number of dimensions just graded."""
     run = Run(replies)
     columns: dict[str, list[Grade]] = {}
-    if rubric.voice:
-        from eval_consistency.grading.dimensions.voice import with_voice
-
-        learnt = ("message_length", "signature_phrases", "punctuation_style")
-        columns.update(
-            zip(learnt, with_voice([DIMENSIONS[name] for name in learnt], rubric, run), strict=True)
-        )
     for name, grade in DIMENSIONS.items():
-        if name not in columns:
-            columns[name] = grade(rubric, run)
+        columns[name] = grade(rubric, run)
         advance(1)
+    columns = with_likeness(columns, rubric, run)
     rows = [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
     if judgement:
         from eval_consistency.grading.verdicts import with_verdicts
@@ -88,10 +94,14 @@ def evaluate(
     advance: Callable[[int], None] = lambda steps: None,
 ) -> Report:
     """Score a run, and say whether it passes."""
-    results = results_of(rubric, replies, judgement, advance)
+    return report_of(rubric, cases, results_of(rubric, replies, judgement, advance), judgement)
+
+
+def report_of(rubric: Rubric, cases: CaseSet, results: list[Result], judgement: Judgement | None) -> Report:
+    """The totals and the verdict on replies that are already scored."""
     by_name = {name: [result.grades[name] for result in results] for name in DIMENSIONS}
     scored = [result.score for result in results if result.counts]
-    answered = {reply.id for reply in replies}
+    answered = {result.reply.id for result in results}
     report = Report(
         rubric=rubric,
         cases=cases,
@@ -106,7 +116,7 @@ def evaluate(
         },
         failures=[],
         caveats=[],
-        reference_score=rubric.voice.own_score if rubric.voice else None,
+        reference_score=_own_score(rubric.voice, results) if rubric.voice else None,
         missing=[case.id for case in cases.cases if case.id not in answered],
     )
     report = structs.replace(report, meaning_judged=is_meaning_judged(report))

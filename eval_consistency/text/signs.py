@@ -1,62 +1,18 @@
-"""The small choices in a turn that tell one writer from another, by family.
-
-A *question* is answered yes or no by every turn: does it hold a comma? A *choice* arises only sometimes, or
-several times: which mark ends a bubble? Beside each stands a rough guess at how people in general behave.
-"""
+"""The small choices in a turn that tell one writer from another, by family."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
+from itertools import chain
 
-from eval_consistency.text.message import Message, longest_bubble
+from eval_consistency.text.message import Message, longest_bubble, size
 from eval_consistency.text.shapes import pictograms
-from eval_consistency.text.words import clauses, contractions, joined
+from eval_consistency.text.words import Bubble, clauses, listed, whole_words
 
 Signs = frozenset[str]
 
-# For each kind of mark, the share of turns that hold it, of endings and of pauses.
-_MARKS = {
-    "full_stop": (0.25, 0.17, 0.17),
-    "comma": (0.3, 0.01, 0.38),
-    "question_mark": (0.2, 0.14, 0.08),
-    "exclamation": (0.15, 0.1, 0.08),
-    "ellipsis": (0.12, 0.06, 0.1),
-    "tilde": (0.05, 0.03, 0.03),
-    "space_pause": (0.1, 0.005, 0.1),
-    "list_comma": (0.02, 0.005, 0.01),
-    "semicolon": (0.01, 0.005, 0.01),
-    "colon": (0.02, 0.005, 0.01),
-    "dash": (0.02, 0.005, 0.01),
-    "asterisks": (0.01, 0.005, 0.01),
-    "unicode_emoji": (0.08, 0.05, 0.02),
-    "wechat_emoji": (0.04, 0.03, 0.01),
-    "kaomoji": (0.01, 0.01, 0.01),
-    "emoticon": (0.05, 0.03, 0.02),
-}
 EMOJI_KINDS = ("unicode_emoji", "wechat_emoji", "kaomoji", "emoticon")
-QUESTIONS: dict[str, dict[str, float]] = {
-    "longer_than": {"2": 0.85, "5": 0.6, "10": 0.3, "20": 0.1, "40": 0.02},
-    "more_clauses": {"1": 0.55, "2": 0.3, "4": 0.08},
-    "more_bubbles": {"1": 0.35, "2": 0.15, "4": 0.03},
-    "has": {mark: shares[0] for mark, shares in _MARKS.items()},
-}
-CHOICES: dict[str, dict[str, float]] = {
-    "clause": {"1": 0.12, "2": 0.13, "3-4": 0.2, "5-8": 0.25, "9-14": 0.2, "15+": 0.1},
-    "ending": {mark: shares[1] for mark, shares in _MARKS.items()} | {"bare": 0.4},
-    "pause": {mark: shares[2] for mark, shares in _MARKS.items()},
-    "start": {"capital": 0.65, "small": 0.35},
-    "restart": {"capital": 0.65, "small": 0.35},
-    "pronoun": {"I": 0.65, "i": 0.35},
-    "apostrophe": {"kept": 0.7, "dropped": 0.3},
-    "after_mark": {"space": 0.85, "tight": 0.15},
-    "before_mark": {"space": 0.07, "tight": 0.93},
-    "typed": {",": 0.12, "，": 0.25, ".": 0.12, "。": 0.15, "?": 0.08, "？": 0.12, "!": 0.06, "！": 0.1}
-    | {"...": 0.04, "..": 0.03, "～": 0.02, "~": 0.02, "…": 0.02},
-    "emoji": {},
-}
-# Choices among words, where `words` says what is usual.
-WORDS = ("word", "opener", "closer", "phrase")
-
 # The first of these that a run of marks holds names it.
 _KINDS = (
     *(("?", "question_mark"), ("!", "exclamation"), ("..", "ellipsis"), ("_", "ellipsis"), ("~", "tilde")),
@@ -66,36 +22,57 @@ _KINDS = (
 )
 # Over the shape, with a line break after its last bubble too. A mark inside a number is no punctuation.
 _MARK_RUN = re.compile(r"[.,!?~_`;:=*](?!(?<=0.)0)[.,!?~_`;:=*]*+\n?|[EWKS]++\n?| (?<=h ) *+(?=h)|\n")
+_CLAUSE = re.compile(r"[aAlh](?:[aAlh0'-]++| (?!(?<=h ) *h))*+")
 _START = re.compile(r"^[aA]", re.MULTILINE)
-_RESTART = re.compile(r"[.!?](?<!\.\.) ?([aA])")
 _AFTER_MARK = re.compile(r"[.,!?~_;:]( ?)[aAl]")
 _BEFORE_MARK = re.compile(r"[.,!?~_;:](?:(?<=[aAlh]( ).)|(?<=[aAlh].))")
+_NAMES = {"A": "capital", "a": "small", " ": "space", "": "tight", "’": "curly", "'": "straight"}
+# Over the text as typed.
 _PRONOUN = re.compile(r"[iI](?<!\w.)\b")
-_TYPED = re.compile(r"[.,!?~…。，！？～、]++")
-_NAMES = {"A": "capital", "a": "small", " ": "space", "": "tight"}
+_TYPED = re.compile(r"[.,!?~…。，！？～、]{1,4}")
+_APOSTROPHE = re.compile(r"['’](?<=\w.)(?=\w)")
+_SYMBOL = re.compile(r"[(（\"“/&*+=%$@#:：-]")
 _CLAUSE_SIZES = ["1", "1", "2", *["3-4"] * 2, *["5-8"] * 4, *["9-14"] * 6, "15+"]
-_PHRASE_WORDS = 4
-# Stands for every clause that is too long to be a stock phrase.
-NO_PHRASE = "-"
+_SHORT_OPENING = 3
 
 
 @lru_cache(4096)
-def _marks(runs: Signs) -> tuple[Signs, Signs, Signs]:
-    """The kinds of mark in a turn: all of them, those that end a bubble, and those inside one."""
+def _marks_by_place(runs: Signs) -> tuple[Signs, Signs, Signs]:
     kinds = {run: next(kind for piece, kind in _KINDS if piece in run) for run in runs}
     endings = frozenset(kind for run, kind in kinds.items() if run[-1] == "\n")
     pauses = frozenset(kind for run, kind in kinds.items() if run[-1] != "\n")
     return (endings | pauses) - {"bare"}, endings, pauses
 
 
+def _marks(message: Message) -> tuple[Signs, Signs, Signs]:
+    """The kinds of mark in a turn: all of them, those that end a bubble, and those inside one."""
+    return _marks_by_place(frozenset(_MARK_RUN.findall(message.shape + "\n")))
+
+
 @lru_cache(1024)
-def _exceeded(family: str, amount: float) -> Signs:
-    return frozenset(step for step in QUESTIONS[family] if amount > int(step))
+def _exceeded(amount: float, *steps: int) -> Signs:
+    return frozenset(str(step) for step in steps if amount > step)
 
 
-@lru_cache(64)
-def _named(found: Signs) -> Signs:
-    return frozenset(map(_NAMES.__getitem__, found))
+@lru_cache(4096)
+def _clause_size(shape: str) -> int:
+    return int(size(shape, "hanzi"))
+
+
+def _clause_sizes(shape: str) -> list[int]:
+    return list(map(_clause_size, _CLAUSE.findall(shape)))
+
+
+def _most_clauses(message: Message) -> int:
+    return max(map(len, map(_CLAUSE.findall, message.shape.split("\n"))))
+
+
+def _named(pattern: re.Pattern[str]) -> Callable[[Message], Signs]:
+    return lambda message: frozenset(map(_NAMES.__getitem__, pattern.findall(message.shape)))
+
+
+def _as_typed(pattern: re.Pattern[str]) -> Callable[[Message], Signs]:
+    return lambda message: frozenset(pattern.findall(message.text))
 
 
 def _faces(message: Message) -> Signs:
@@ -105,43 +82,97 @@ def _faces(message: Message) -> Signs:
     return frozenset((*message.emoji, *typed))
 
 
-def phrases_of(message: Message) -> Signs:
-    """A family that is learnt but not scored: a message's short clauses."""
-    parts = (clause for bubble in clauses(message) for clause in bubble)
-    # What stands beside a number may be an address.
-    longest = 0 if "0" in message.shape else _PHRASE_WORDS
-    return frozenset([joined(words) if len(words) <= longest else NO_PHRASE for words in parts])
-
-
-def signs_of(messages: Sequence[Message]) -> dict[str, list[Signs]]:
-    """For each family, what each message shows."""
-    shapes = [message.shape for message in messages]
-    bubbles = list(map(clauses, messages))
-    parts = [[clause for bubble in turn for clause in bubble] for turn in bubbles]
-    used = [frozenset().union(*turn) for turn in parts]
-    spelt = contractions()
-    marks = [_marks(frozenset(_MARK_RUN.findall(shape + "\n"))) for shape in shapes]
-
-    def in_shapes(find: Callable[[str], list[str]]) -> list[Signs]:
-        return [_named(frozenset(find(shape))) for shape in shapes]
-
-    return {
-        "longer_than": [_exceeded("longer_than", longest_bubble(shape, "words")) for shape in shapes],
-        "more_clauses": [_exceeded("more_clauses", max(map(len, turn), default=0)) for turn in bubbles],
-        "more_bubbles": [_exceeded("more_bubbles", shape.count("\n") + 1) for shape in shapes],
-        "clause": [frozenset([_CLAUSE_SIZES[min(len(words), 15)] for words in turn]) for turn in parts],
-        "has": [kinds[0] for kinds in marks],
-        "ending": [kinds[1] for kinds in marks],
-        "pause": [kinds[2] for kinds in marks],
-        "start": in_shapes(_START.findall),
-        "restart": in_shapes(_RESTART.findall),
-        "after_mark": in_shapes(_AFTER_MARK.findall),
-        "before_mark": in_shapes(_BEFORE_MARK.findall),
-        "pronoun": [frozenset(_PRONOUN.findall(message.text)) for message in messages],
-        "apostrophe": [frozenset([spelt[word] for word in words if word in spelt]) for words in used],
-        "typed": [frozenset([run[:4] for run in _TYPED.findall(message.text)]) for message in messages],
-        "emoji": list(map(_faces, messages)),
-        "word": used,
-        "opener": [frozenset([bubble[0][0] for bubble in turn]) for turn in bubbles],
-        "closer": [frozenset([bubble[-1][-1] for bubble in turn]) for turn in bubbles],
+def _manner(message: Message) -> Signs:
+    """What a model does at another rate than people do."""
+    sizes = _clause_sizes(message.shape)
+    shown = {
+        "one_clause": len(sizes) <= 1,
+        "preface": len(sizes) > 1 and sizes[0] <= _SHORT_OPENING,
+        "question": "?" in message.shape,
     }
+    return frozenset([name for name, is_shown in shown.items() if is_shown])
+
+
+@cache
+def _contractions() -> dict[str, str]:
+    kept = listed("contractions")
+    return dict.fromkeys(kept, "kept") | {word.replace("'", ""): "dropped" for word in kept}
+
+
+def _words(turn: list[Bubble]) -> Signs:
+    return frozenset().union(*chain.from_iterable(turn))
+
+
+def _compounds(turn: list[Bubble]) -> Signs:
+    return listed("compounds").intersection(chain.from_iterable(map(whole_words, chain.from_iterable(turn))))
+
+
+_OF_MESSAGE: dict[str, Callable[[Message], Signs]] = {
+    "longer_than": lambda message: _exceeded(longest_bubble(message.shape, "words"), 2, 5, 10, 20, 40),
+    "more_clauses": lambda message: _exceeded(_most_clauses(message), 1, 2, 4),
+    "more_bubbles": lambda message: _exceeded(message.shape.count("\n") + 1, 1, 2, 4),
+    "clause": lambda message: frozenset([_CLAUSE_SIZES[min(n, 15)] for n in _clause_sizes(message.shape)]),
+    "has": lambda message: _marks(message)[0],
+    "ending": lambda message: _marks(message)[1],
+    "pause": lambda message: _marks(message)[2],
+    "start": _named(_START),
+    "after_mark": _named(_AFTER_MARK),
+    "before_mark": _named(_BEFORE_MARK),
+    "pronoun": _as_typed(_PRONOUN),
+    "typed": _as_typed(_TYPED),
+    "apostrophe_shape": lambda message: frozenset(map(_NAMES.__getitem__, _APOSTROPHE.findall(message.text))),
+    "symbol": _as_typed(_SYMBOL),
+    "emoji": _faces,
+    "manner": _manner,
+}
+_OF_CLAUSES: dict[str, Callable[[list[Bubble]], Signs]] = {
+    "apostrophe": lambda turn: frozenset(filter(None, map(_contractions().get, _words(turn)))),
+    "word": _words,
+    "compound": _compounds,
+    "opener": lambda turn: frozenset([bubble[0][0] for bubble in turn]),
+    "closer": lambda turn: frozenset([clause[-1] for bubble in turn for clause in bubble]),
+}
+FAMILIES = (*_OF_MESSAGE, *_OF_CLAUSES)
+# In these, every turn answers yes or no to each sign: does it hold a comma? In the other families the signs
+# are rivals in a choice that arises only sometimes, or several times: which mark ends a bubble?
+QUESTIONS = ("longer_than", "more_clauses", "more_bubbles", "has", "symbol", "manner")
+WORDS = ("word", "compound", "opener", "closer")
+
+
+class Sample:
+    """Messages and their signs. A family is worked out when it is first asked for."""
+
+    def __init__(self, messages: Sequence[Message]):
+        self.messages = messages
+        self._signs: dict[str, list[Signs]] = {}
+
+    @cached_property
+    def clauses(self) -> list[list[Bubble]]:
+        return list(map(clauses, self.messages))
+
+    def signs(self, family: str) -> list[Signs]:
+        """What each message shows."""
+        if family not in self._signs:
+            if family in _OF_CLAUSES:
+                self._signs[family] = list(map(_OF_CLAUSES[family], self.clauses))
+            else:
+                self._signs[family] = list(map(_OF_MESSAGE[family], self.messages))
+        return self._signs[family]
+
+    def counts(self, family: str) -> Counter[str]:
+        """How many messages show each sign."""
+        return Counter(chain.from_iterable(self.signs(family)))
+
+    def part(self, places: Sequence[int]) -> "Sample":
+        """Some of the messages, with what is already known of them."""
+        part = Sample([self.messages[place] for place in places])
+        part._signs = {family: [column[place] for place in places] for family, column in self._signs.items()}
+        return part
+
+    def showing(self, family: str, sign: str) -> list[bool]:
+        """Whether each message shows one sign."""
+        if family in self._signs or family not in WORDS:
+            return [sign in shown for shown in self.signs(family)]
+        # Only a message that holds the letters need be split into words.
+        find = _OF_CLAUSES[family]
+        return [sign in message.folded and sign in find(clauses(message)) for message in self.messages]

@@ -1,9 +1,7 @@
-"""A message as clauses of words, in any script, and how common each word is in chats."""
+"""A message as clauses of words, in any script."""
 
 import re
 from functools import cache
-
-from msgspec import Struct
 
 from eval_consistency import languages
 from eval_consistency.text.message import Message
@@ -11,10 +9,6 @@ from eval_consistency.text.shapes import CLASS_OF, pictograms
 from eval_consistency.text.tables import LazyTable
 
 Bubble = list[list[str]]
-
-# The flattening of the head in Zipf and Mandelbrot's law, which turns a rank into a frequency.
-_ZIPF_SHIFT = 8
-_COMMONEST = 60
 
 
 def _spaced(character: str) -> str:
@@ -52,50 +46,35 @@ def clauses(message: Message) -> list[Bubble]:
     return [bubble for bubble in bubbles if bubble]
 
 
+@cache
+def listed(name: str) -> frozenset[str]:
+    """One list of `common_words.yaml`, from every language, since people mix them."""
+    lists = (languages.data(language, "common_words").get(name, "") for language in languages.available())
+    return frozenset(" ".join(lists).split())
+
+
+def whole_words(clause: list[str]) -> list[str]:
+    """The clause with the two characters of each common word joined: 什 and 么 become 什么."""
+    compounds, words = listed("compounds"), clause[:1]
+    for word in clause[1:]:
+        if words[-1] + word in compounds:
+            words[-1] += word
+        else:
+            words.append(word)
+    return words
+
+
 def is_unspaced(word: str) -> bool:
     return CLASS_OF[ord(word[0])] == "h"
 
 
+def is_whole_word(word: str) -> bool:
+    """A lone Chinese character may be a fragment, unless it is a particle."""
+    return len(word) > 1 or not is_unspaced(word) or word in listed("particles")
+
+
 def joined(words: list[str]) -> str:
-    return ("" if is_unspaced(words[0]) and is_unspaced(words[-1]) else " ").join(words)
-
-
-class Vocabulary(Struct, frozen=True):
-    frequencies: dict[str, float]
-    markers: frozenset[str]
-    particles: frozenset[str]
-
-
-@cache
-def vocabulary(language: str) -> Vocabulary:
-    listed = languages.data(language, "common_words")
-    ranked = listed["ranked"].split()
-    scale = float(listed["covers"]) / sum(1 / (rank + _ZIPF_SHIFT) for rank in range(len(ranked)))
-    return Vocabulary(
-        {word: scale / (rank + _ZIPF_SHIFT) for rank, word in enumerate(ranked)},
-        frozenset(ranked[:_COMMONEST] + listed["markers"].split()),
-        frozenset(listed["particles"].split()),
-    )
-
-
-@cache
-def frequencies() -> dict[str, float]:
-    """The common words of every language, since people mix them."""
-    return {
-        word: share for name in languages.available() for word, share in vocabulary(name).frequencies.items()
-    }
-
-
-@cache
-def variants() -> dict[str, list[str]]:
-    """For a word of any language, every way of saying the same."""
-    lists = (languages.data(name, "common_words")["variants"] for name in languages.available())
-    return {word: group for lines in lists for group in map(str.split, lines) for word in group}
-
-
-@cache
-def contractions() -> dict[str, str]:
-    """Whether a word has "kept" or "dropped" its apostrophe."""
-    lists = (languages.data(name, "common_words")["contractions"] for name in languages.available())
-    kept = " ".join(lists)
-    return dict.fromkeys(kept.split(), "kept") | dict.fromkeys(kept.replace("'", "").split(), "dropped")
+    text = words[0]
+    for word in words[1:]:
+        text += word if is_unspaced(text[-1]) and is_unspaced(word) else f" {word}"
+    return text

@@ -1,64 +1,83 @@
-"""Replies that recite the persona's evidence instead of speaking like it."""
+"""Replies that recite the quotes or the real messages, instead of speaking like them."""
 
-from collections import defaultdict
-from functools import lru_cache
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, chain, compress, count, islice
 
-from ahocorasick_rs import AhoCorasick
+from eval_consistency.grading import weights
+from eval_consistency.text.folding import fold
+from eval_consistency.text.message import WORDS_PER_HANZI
+from eval_consistency.text.shapes import CLASS_OF
+from eval_consistency.text.tables import LazyTable
 
-from eval_consistency.grading.dimensions.run import Run
-from eval_consistency.rubric.rules import PhraseRule, Rubric, Statement
-from eval_consistency.text.message import Message, measure, size
-from eval_consistency.text.phrases import Phrases
-
-# Anyone might say a shorter quote again by themselves.
-_FEWEST_WORDS = 5
-_COPIED_SHARE = 0.7
-
-# The pointer of a quote, and the words that a reply took from it.
-Copied = tuple[str, str]
+# What the person said more often than this is a stock phrase, which is there to be repeated.
+_MOST_USES = 2
+_TURNS_AT_A_TIME = 1000
 
 
-class _Quotes:
-    """The quotes as overlapping pieces, so that a slightly changed copy is still found."""
-
-    def __init__(self, quotes: tuple[Statement, ...], phrases: tuple[PhraseRule, ...]):
-        self._quotes = quotes
-        self._owners: list[int] = []
-        self._needed: dict[int, float] = {}
-        catchphrases = Phrases(rule.phrase for rule in phrases)
-        pieces: list[str] = []
-        for number, statement in enumerate(quotes):
-            quote = measure(statement.text)
-            # A catchphrase is there to be repeated.
-            repeatable = sum(end - start for _, start, end in catchphrases.find(quote.folded))
-            width, text = 4 if "h" in quote.shape else 10, quote.folded.replace("\n", " ")
-            found = {text[start : start + width] for start in range(len(text) - width + 1)}
-            if found and size(quote.shape, "words") >= _FEWEST_WORDS and repeatable * 2 <= len(text):
-                pieces += found
-                self._owners += [number] * len(found)
-                self._needed[number] = len(found) * _COPIED_SHARE
-        self._search = AhoCorasick(pieces).find_matches_as_indexes
-        self._fewest = min(self._needed.values(), default=1)
-
-    def copied_by(self, message: Message) -> Copied | None:
-        matches = self._search(message.folded.replace("\n", " "), overlapping=True)
-        if len(matches) < self._fewest:
-            return None
-        spans: defaultdict[int, dict[int, tuple[int, int]]] = defaultdict(dict)
-        for piece, start, end in matches:
-            spans[self._owners[piece]].setdefault(piece, (start, end))
-        for number, taken in sorted(spans.items()):
-            if len(taken) >= self._needed[number]:
-                return self._quotes[number].pointer, message.text[
-                    min(taken.values())[0] : max(taken.values())[1]
-                ]
-        return None
+def _plain(character: str) -> str:
+    kind = CLASS_OF[ord(character)]
+    if kind == "h":
+        return f" {fold(character)} "
+    if kind in "aAl0\n":
+        return fold(character) if kind != "\n" else kind
+    return "" if kind == "'" else " "
 
 
-# A long chat is scored a window at a time.
-_indexed = lru_cache(4)(_Quotes)
+_PLAIN = LazyTable(_plain)
 
 
-def copied_quotes(rubric: Rubric, run: Run) -> list[Copied | None]:
-    """For each reply, the quote that it mostly repeats."""
-    return list(map(_indexed(rubric.quotes, rubric.phrases).copied_by, run.messages))
+def bubbles_as_words(text: str) -> list[tuple[str, ...]]:
+    """Without case or marks. Where a script has no spaces, a word is one character."""
+    return [tuple(words) for words in map(str.split, text.translate(_PLAIN).split("\n")) if words]
+
+
+def _stretches(bubbles: Iterable[tuple[str, ...]], width: int) -> Iterator[int]:
+    """A hash for each word, of the `width` words that start there."""
+    words = list(chain.from_iterable(bubbles))
+    return map(hash, zip(*(islice(words, start, None) for start in range(width)), strict=False))
+
+
+def find_copies(replies: Sequence[str], sources: Iterable[str], fewest: int, language: str) -> dict[int, str]:
+    """By the index of each reply that is copied, the copied words. `sources` are read once, and not kept.
+
+    A bubble is copied when stretches of `fewest` words from the sources make up most of it. Shorter bubbles
+    count only where most replies are nothing but whole bubbles of the sources.
+    """
+    width = round(fewest / WORDS_PER_HANZI) if language == "zh" else fewest
+    turns = list(map(bubbles_as_words, replies))
+    bubbles = list(chain.from_iterable(turns))
+    stretches = list(_stretches(bubbles, width))
+    sought = {*stretches, *map(hash, bubbles)}
+    uses: Counter[int] = Counter()
+    unread = iter(sources)
+    while some := list(islice(unread, _TURNS_AT_A_TIME)):
+        said = bubbles_as_words("\n".join(some))
+        other_sizes = (bubble for bubble in said if len(bubble) != width)
+        uses.update(filter(sought.__contains__, chain(_stretches(said, width), map(hash, other_sizes))))
+    rare = {key for key, times in uses.items() if times <= _MOST_USES}
+
+    starts = [0, *accumulate(map(len, bubbles))]
+    covered: dict[int, set[int]] = {}
+    for start in compress(count(), map(rare.__contains__, stretches)):
+        number = bisect_right(starts, start) - 1
+        if start + width <= starts[number + 1]:
+            covered.setdefault(number, set()).update(range(start, start + width))
+    first_bubbles = [0, *accumulate(map(len, turns))]
+    copies = {
+        bisect_right(first_bubbles, number) - 1: " ".join(bubbles[number])
+        for number, words in covered.items()
+        if len(words) >= min(len(bubbles[number]) * weights.COPIED_SHARE, 2 * width)
+    }
+    return _whole_bubbles(turns, uses, rare) | copies
+
+
+def _whole_bubbles(turns: list[list[tuple[str, ...]]], uses: Counter[int], rare: set[int]) -> dict[int, str]:
+    known = {place: turn for place, turn in enumerate(turns) if turn and all(map(uses.get, map(hash, turn)))}
+    seldom_said = sum(not rare.isdisjoint(map(hash, turn)) for turn in known.values())
+    # Whoever says stock phrases a lot also hits on rarer short ones by chance.
+    by_chance = len(turns) - len(known) + (len(known) - seldom_said) / 4
+    if seldom_said <= max(by_chance, _MOST_USES):
+        return {}
+    return {place: " ".join(turn[0]) for place, turn in known.items()}

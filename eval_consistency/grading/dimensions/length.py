@@ -3,50 +3,83 @@
 from functools import cache
 from math import log
 
-from eval_consistency.grading.dimensions.run import Cost, Run, empty_reply, graded, share_read, ungraded
+from eval_consistency.grading import weights
+from eval_consistency.grading.dimensions.person import has_trusted_reference, quoted_turns
+from eval_consistency.grading.dimensions.run import Cost, Run, empty_reply, graded, ramp, share_read, ungraded
 from eval_consistency.grading.report import Finding, Grade
-from eval_consistency.rubric.fields import BURSTS, LENGTH
-from eval_consistency.rubric.rules import LengthRule, Rubric
-from eval_consistency.text.message import SIZE_PER
-
-# Half the points are gone at about one and a half times the bound, or two thirds of it.
-_HALF_POINTS_AT = 0.45
-# One bubble more or fewer is far less out of character than the same ratio in length.
-_BURST_WEIGHT = 0.6
+from eval_consistency.rubric.rules import LengthRule, Rubric, Unit
+from eval_consistency.text.message import SIZE_PER, longest_bubble
 
 
-def _cost(rule: LengthRule, measured: float) -> Cost | None:
-    if rule.high is not None and measured > rule.high:
-        side, bound = "over", rule.high
-    elif rule.low is not None and measured < rule.low:
-        side, bound = "under", rule.low
-    else:
-        return None
-    # Adding one keeps a single word from counting double against a habit of one or two.
-    distance = (log((measured + 1) / (bound + 1)) / _HALF_POINTS_AT) ** 2
+def _rules_from_quotes(rubric: Rubric) -> list[LengthRule]:
+    """A wide range, for the sides that the rules leave open. Every example turn lies within it."""
+    turns = quoted_turns(rubric.quotes)
+    if not turns:
+        return []
+    unit: Unit = "hanzi" if rubric.language == "zh" else "words"
+    sizes = sorted(longest_bubble(turn.shape, unit) for turn in turns)
+    usual = sizes[len(sizes) // 2]
+    low, high = usual * weights.QUOTED_FLOOR, usual * weights.QUOTED_CEILING
+    if any(quote.whole for quote in rubric.quotes):
+        low, high = min(low, sizes[0]), max(high, sizes[-1])
+    stated = [rule for rule in rubric.length if rule.unit != "bubbles"]
+    # A single word is "at least one sentence" too.
+    has_floor, has_ceiling = any((rule.low or 0) > 1 for rule in stated), bool(stated)
+    if has_floor:
+        return []
+    rule = LengthRule(
+        pointer=rubric.places.length,
+        per="bubble",
+        unit=unit,
+        low=int(low),
+        high=None if has_ceiling else round(high),
+        source="quotes",
+        weight=weights.QUOTED_LENGTH_COST,
+    )
+    return [rule]
+
+
+def _costs(rule: LengthRule, sizes: list[float]) -> dict[float, Cost]:
+    """What each size outside the range pays. A range is of usual sizes, so a few beyond it pay little."""
+    over = [size for size in sizes if size > rule.high] if rule.high is not None else []
+    under = [size for size in sizes if size < rule.low] if rule.low is not None else []
     bursts = rule.unit == "bubbles"
-    values = {"measured": measured, "bound": bound, "unit": rule.unit, "source": rule.source}
-    finding = Finding(f"reasons.{'burst' if bursts else rule.per}_{side}", rule.pointer, values)
-    return rule.weight * (_BURST_WEIGHT if bursts else 1) * distance / (1 + distance), finding
+    costs = {}
+    for side, bound, outside in (("over", rule.high or 0, over), ("under", rule.low or 0, under)):
+        share = len(outside) / len(sizes)
+        most = max(ramp(share, weights.USUAL_TAIL, weights.WHOLE_RUN), weights.TAIL_COST)
+        most *= rule.weight * (weights.BURST_COST if bursts else 1)
+        about = {"habit": "bubbles" if bursts else "length", "side": side, "source": rule.source}
+        for measured in set(outside):
+            # Adding one keeps a single word from counting double against a habit of one or two.
+            distance = (log((measured + 1) / (bound + 1)) / weights.HALF_POINTS_AT) ** 2
+            values = {**about, "measured": measured, "bound": bound, "unit": rule.unit}
+            finding = Finding(f"reasons.{'burst' if bursts else rule.per}_{side}", rule.pointer, values)
+            costs[measured] = most * distance / (1 + distance), finding
+    return costs
 
 
 def grade(rubric: Rubric, run: Run) -> list[Grade]:
-    rules = rubric.length
+    places = rubric.places
+    rules = [] if has_trusted_reference(rubric) else [*rubric.length, *_rules_from_quotes(rubric)]
     if not rules:
-        return [ungraded("reasons.no_length", LENGTH)] * len(run.messages)
-    coverage, pointer = share_read(rubric, rules, LENGTH, BURSTS), rules[0].pointer
+        return [ungraded("reasons.no_length", places.length)] * len(run.messages)
+    coverage = share_read(rubric, rubric.length, places.length, places.bursts) or weights.QUOTES_COVER
+    pointer = rules[0].pointer
+    shapes = [message.shape for message in run.messages]
 
     @cache
-    def grade_of(sizes: tuple[float, ...]) -> Grade:
-        return graded(filter(None, map(_cost, rules, sizes)), coverage, pointer)
+    def sizes_of(per: str, unit: str) -> list[float]:
+        measure = SIZE_PER[per]
+        return [measure(shape, unit) for shape in shapes]
 
-    shapes = [message.shape for message in run.messages]
-    columns = []
-    for rule in rules:
-        measure = SIZE_PER[rule.per]
-        columns.append([measure(shape, rule.unit) for shape in shapes])
+    columns = [sizes_of(rule.per, rule.unit) for rule in rules]
+    costs = list(map(_costs, rules, columns))
+
+    @cache
+    def grade_of(*sizes: float) -> Grade:
+        paid = (table[size] for table, size in zip(costs, sizes, strict=True) if size in table)
+        return graded(paid, coverage, pointer)
+
     empty = empty_reply(coverage, pointer)
-    return [
-        grade_of(sizes) if shape else empty
-        for shape, sizes in zip(shapes, zip(*columns, strict=True), strict=True)
-    ]
+    return [grade_of(*sizes) if shape else empty for shape, *sizes in zip(shapes, *columns, strict=True)]

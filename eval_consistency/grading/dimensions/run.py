@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from math import exp, log
+from operator import attrgetter
 
+from eval_consistency.grading import weights
 from eval_consistency.grading.report import FULL_MARKS, Finding, Grade
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric, Rule
 from eval_consistency.text.message import measure
+from eval_consistency.text.signs import Sample
 
 # A cost is the share of a dimension's points that one finding takes.
 Cost = tuple[float, Finding]
-# No fewer replies can show that something is overdone.
-FEWEST_OCCASIONS = 4
-_SMALLEST_COST = 0.0025
+# This many replies show a run's habits well enough.
+_SAMPLE_SIZE = 200
 
 
 class Run:
@@ -23,6 +26,16 @@ class Run:
         # Samples of one scenario resemble each other, so together they are one occasion to show a habit.
         ids = [reply.id for reply in replies]
         self.occasions = len(set(ids) - {None}) + ids.count(None)
+
+    @cached_property
+    def everything(self) -> Sample:
+        return Sample(self.messages)
+
+    @cached_property
+    def sample(self) -> Sample:
+        """The replies that hold text, or an even pick of them that does not depend on their order."""
+        typed = sorted((message for message in self.messages if message.text), key=attrgetter("text"))
+        return Sample(typed[:: len(typed) // _SAMPLE_SIZE + 1])
 
     def repeated(self) -> list[bool]:
         """Whether a reply is given on over one occasion in twenty, or in a short run on more than one."""
@@ -48,13 +61,24 @@ class Run:
                 divergence += seen * log(seen / expected)
         return (1 - exp(-self.occasions * divergence)) ** 3
 
+    def overdone(self, share: float, bound: float) -> float:
+        """From 0 to 1: how far and how surely `share` has risen from `bound` towards every reply."""
+        if share <= bound or self.occasions < weights.FEWEST_OCCASIONS:
+            return 0.0
+        return (share - bound) / (1 - bound) * self.sureness(share, bound)
+
+
+def ramp(value: float, start: float, end: float) -> float:
+    """0 up to `start`, and rising evenly to 1 at `end`."""
+    return min(max((value - start) / (end - start), 0.0), 1.0)
+
 
 def graded(costs: Iterable[Cost], coverage: float, pointer: str) -> Grade:
     """Each cost takes its share of what the others leave, so faults add up without passing zero."""
     kept = 1.0
     findings = []
     for cost, finding in sorted(costs, key=lambda pair: -pair[0]):
-        if cost >= _SMALLEST_COST:
+        if cost >= weights.SMALLEST_COST:
             kept *= 1 - cost
             findings.append(finding)
     return Grade(
@@ -71,7 +95,9 @@ def ungraded(kind: str, pointer: str) -> Grade:
 
 
 def share_read(rubric: Rubric, rules: Iterable[Rule], *fields: str) -> float:
-    """Coverage: the fields that gave a rule, against those that could not be read."""
-    read = len({rule.pointer for rule in rules})
-    unread = sum(statement.pointer.startswith(fields) for statement in rubric.unread)
-    return round(read / (read + unread), 2)
+    """Coverage: a field counts for the part that was read, and for half at least if it gave a rule."""
+    read = dict.fromkeys((rule.pointer for rule in rules), 1.0)
+    for unread in rubric.unread:
+        if unread.pointer.startswith(fields):
+            read[unread.pointer] = read.get(unread.pointer, 0) * (1 - unread.share / 2)
+    return round(sum(read.values()) / len(read), 2) if read else 0.0

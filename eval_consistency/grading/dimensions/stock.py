@@ -1,14 +1,11 @@
 """A chatbot's stock phrases: the opposite of a signature, unless the person uses them too."""
 
+from eval_consistency.grading import weights
 from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.folding import fold
 from eval_consistency.text.lexicon import lexicon, splits_word
 from eval_consistency.text.message import Message
-
-# Anyone says one now and then. A run in which most replies do is not this person.
-_USUAL_SHARE, _COURTESY = 0.15, 0.3
-_COST_OF_ONE, _FULL_COST = 0.15, 0.9
 
 
 def stock_phrases(rubric: Rubric, run: Run) -> list[str]:
@@ -32,10 +29,12 @@ def stock_cost(share: float, rubric: Rubric, run: Run) -> float:
     """What a reply pays for a stock phrase when `share` of the run has one."""
     # Some people do talk like that: their quotes show it, or their style says so.
     quoted = [bool(lexicon("stock", "stock").scan(fold(quote.text))) for quote in rubric.quotes]
-    usual = _USUAL_SHARE + sum(quoted) / (len(quoted) or 1)
+    usual = weights.USUAL_STOCK + sum(quoted) / (len(quoted) or 1)
     manners = lexicon("stock", "courteous", "blunt").scan(fold(rubric.tone.text if rubric.tone else ""))
     if {term.label for term in manners} == {"courteous"}:
-        usual += _COURTESY
+        usual += weights.COURTEOUS_STOCK
     if share <= usual:
-        return _COST_OF_ONE
-    return max(_COST_OF_ONE, _FULL_COST * min((share - usual) * 2, 1) * run.sureness(share, usual))
+        return weights.ONE_STOCK_COST
+    return max(
+        weights.ONE_STOCK_COST, weights.STOCK_COST * min((share - usual) * 2, 1) * run.sureness(share, usual)
+    )

@@ -8,14 +8,12 @@ from functools import cache
 
 from msgspec import structs
 
+from eval_consistency.grading import weights
+from eval_consistency.grading.dimensions.person import has_trusted_reference
 from eval_consistency.grading.dimensions.run import Cost, Run, empty_reply, graded, share_read, ungraded
 from eval_consistency.grading.report import Finding, Grade
-from eval_consistency.rubric.fields import EMOJI, PUNCTUATION
 from eval_consistency.rubric.rules import Rubric, StyleRule
 from eval_consistency.text.traits import as_typed, shown_by
-
-# What one habit, wholly broken, takes.
-_HABIT_COST = 0.55
 
 
 def _fault(rule: StyleRule, share: float, run: Run) -> tuple[bool, Cost] | None:
@@ -29,19 +27,24 @@ def _fault(rule: StyleRule, share: float, run: Run) -> tuple[bool, Cost] | None:
         kind = "reasons.trait_too_seldom"
     else:
         return None
-    values = {"trait": rule.trait, "share": share, "bound": bound, "source": rule.source}
+    values: dict[str, object] = {
+        "habit": "trait",
+        "side": "over" if shown else "under",
+        "source": rule.source,
+    }
+    values |= {"trait": rule.trait, "share": share, "bound": bound}
     # The floor lets one reply that lacks a habit rank just below one that shows it.
-    cost = _HABIT_COST * rule.weight * excess * max(run.sureness(share, bound), 0.02)
+    cost = weights.HABIT_COST * rule.weight * excess * max(run.sureness(share, bound), 0.02)
     return shown, (cost, Finding(kind, rule.pointer, values))
 
 
 def grade(rubric: Rubric, run: Run) -> list[Grade]:
-    if not rubric.style:
-        return [ungraded("reasons.no_style", PUNCTUATION)] * len(run.messages)
-    coverage = share_read(rubric, rubric.style, PUNCTUATION, EMOJI)
-    pointer = (
-        PUNCTUATION if any(rule.pointer == PUNCTUATION for rule in rubric.style) else rubric.style[0].pointer
-    )
+    places = rubric.places
+    if not rubric.style or has_trusted_reference(rubric):
+        return [ungraded("reasons.no_style", places.punctuation)] * len(run.messages)
+    coverage = share_read(rubric, rubric.style, places.punctuation, places.emoji)
+    pointers = [rule.pointer for rule in rubric.style]
+    pointer = places.punctuation if places.punctuation in pointers else pointers[0]
     costs: list[Cost] = []
     # For each broken habit and each reply: None, or the offending characters, which may be none.
     columns: list[list[str | None]] = []

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 
 from eval_consistency.grading.report import Finding
-from eval_consistency.rubric.fields import BURSTS, EMOJI, LENGTH, PHRASES, PUNCTUATION
+from eval_consistency.rubric.rules import Places
 from eval_consistency.rubric.voice import Voice
 from eval_consistency.text.signs import EMOJI_KINDS
 
+_FORGE = Places()
 _MOST_LISTED = 5
 _NOTABLE_SHARE, _FEWEST_USES = 0.04, 4
 
 
 def commonest(voice: Voice, family: str) -> dict[str, float]:
     """The signs of a family that are frequent enough to mention, the most frequent first."""
-    shares = voice.habits[family].shares if family in voice.habits else {}
+    shares = voice.shares(family)
     least = max(_NOTABLE_SHARE, _FEWEST_USES / voice.turns)
     ranked = sorted(shares.items(), key=lambda item: (-item[1], item[0]))
     return {sign: share for sign, share in ranked if share >= least}
@@ -24,17 +25,20 @@ def size_unit(voice: Voice) -> str:
     return "words" if voice.sizes.get("bubble words") == voice.sizes.get("bubble hanzi") else "hanzi"
 
 
-def portrait(voice: Voice) -> Iterator[Finding]:
+def portrait(voice: Voice, places: Places = _FORGE) -> Iterator[Finding]:
     """What was learnt, as findings under the fields that it outranks."""
-    for pointer, per, unit in ((LENGTH, "bubble", size_unit(voice)), (BURSTS, "turn", "bubbles")):
+    for pointer, per, unit in (
+        (places.length, "bubble", size_unit(voice)),
+        (places.bursts, "turn", "bubbles"),
+    ):
         if found := voice.sizes.get(f"{per} {unit}"):
             values = dict(zip(("low", "usual", "high"), found, strict=True))
             yield Finding(f"reference.learnt_{per}", pointer, {**values, "unit": unit})
     for mark, share in commonest(voice, "has").items():
-        pointer = EMOJI if mark in EMOJI_KINDS else PUNCTUATION
+        pointer = places.emoji if mark in EMOJI_KINDS else places.punctuation
         yield Finding("reference.learnt_mark", pointer, {"trait": mark, "real": share})
     if bare := commonest(voice, "ending").get("bare"):
-        yield Finding("reference.learnt_mark", PUNCTUATION, {"trait": "bare_ending", "real": bare})
-    for pointer, shares in ((EMOJI, commonest(voice, "emoji")), (PHRASES, voice.phrases)):
+        yield Finding("reference.learnt_mark", places.punctuation, {"trait": "bare_ending", "real": bare})
+    for pointer, shares in ((places.emoji, commonest(voice, "emoji")), (places.phrases, voice.phrases)):
         for words, share in list(shares.items())[:_MOST_LISTED]:
             yield Finding("reference.learnt_words", pointer, {"words": words, "real": share})

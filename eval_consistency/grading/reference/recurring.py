@@ -1,31 +1,33 @@
 """The few phrases that a person is known by, to show them and to suggest for `signature_phrases`."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator
+from itertools import chain
 
-from eval_consistency.grading.dimensions.likeness import usual
+from eval_consistency.grading import weights
 from eval_consistency.rubric.voice import TRUSTED_TURNS, Voice
 from eval_consistency.text.common import plainness
-from eval_consistency.text.message import Message
-from eval_consistency.text.signs import NO_PHRASE
-from eval_consistency.text.words import clauses, frequencies, is_unspaced, joined, vocabulary
+from eval_consistency.text.population import population
+from eval_consistency.text.signs import Sample
+from eval_consistency.text.words import is_whole_word, joined, listed, whole_words
 
-_MOST_PHRASES, _LONGEST = 5, 30
+_MOST_PHRASES, _MOST_WORDS, _LONGEST = 5, 5, 30
 _SMALLEST_SHARE, _FEWEST_USES = 0.06, 4
 # Inside a clause, ordinary turns of speech recur too, so a phrase must stand out more.
 _SHARE_INSIDE, _FEWEST_INSIDE = 0.1, 8
-_MOST_WORDS = 5
 # A pet word opens or ends this many times more of the person's messages than of other people's.
-_DISTINCTIVE = 8
+_DISTINCTIVE = 5
 
 
-def recurring_phrases(voice: Voice, messages: Sequence[Message]) -> dict[str, float]:
+def recurring_phrases(voice: Voice, sample: Sample) -> dict[str, float]:
     """Each with its share of the turns, the most frequent first."""
     if voice.turns < TRUSTED_TURNS // 2:
         return {}
-    found = {**_pet_words(voice), **_inside_clauses(messages), **_frequent(voice, "phrase")}
-    found = {text: share for text, share in found.items() if text != NO_PHRASE and len(text) <= _LONGEST}
-    found = {text: share for text, share in found.items() if plainness(text) < 1}
+    found = {
+        text: round(share, 3)
+        for text, share in chain(_pet_words(voice), _phrases(sample))
+        if len(text) <= _LONGEST and is_whole_word(text) and plainness(text) < 1
+    }
     # A part of a phrase is no phrase, unless it is often said without the rest.
     whole = [
         (text, share)
@@ -35,46 +37,44 @@ def recurring_phrases(voice: Voice, messages: Sequence[Message]) -> dict[str, fl
     return dict(sorted(whole, key=lambda item: (-item[1], item[0]))[:_MOST_PHRASES])
 
 
-def _frequent(voice: Voice, family: str) -> dict[str, float]:
-    least = max(_SMALLEST_SHARE, _FEWEST_USES / voice.turns)
-    return {sign: share for sign, share in voice.habits[family].shares.items() if share >= least}
+def _pet_words(voice: Voice) -> Iterator[tuple[str, float]]:
+    """Particles and other words that are about no topic, where they open or end a message."""
+    for family in ("opener", "closer"):
+        usual = population(voice.language)[family]
+        for word, share in voice.shares(family).items():
+            rate = usual.get(word, weights.UNLISTED_WORD)[0] * voice.habits[family].per_turn
+            least = max(_SMALLEST_SHARE, _FEWEST_USES / voice.turns, rate * _DISTINCTIVE)
+            if share >= least and word in listed("particles"):
+                yield word, share
 
 
-def _pet_words(voice: Voice) -> dict[str, float]:
-    found = {}
-    for family in ("opener", "closer") if voice.language else ():
-        rate, markers = usual(family, voice.language), vocabulary(voice.language).markers
-        for word, share in _frequent(voice, family).items():
-            # A short word that no list holds is more likely a fragment than a pet word.
-            own = word not in frequencies() and len(word) > (1 if is_unspaced(word) else 2)
-            if (own or (word in markers and len(word) > 1)) and share > rate(word) * _DISTINCTIVE:
-                found[word] = share
-    return found
+def _phrases(sample: Sample) -> Iterator[tuple[str, float]]:
+    """Short clauses that recur, and stretches of words inside any clause."""
+    alone: Counter[tuple[str, ...]] = Counter()
+    inside: Counter[tuple[str, ...]] = Counter()
+    seen = set()
+    for message, turn in zip(sample.messages, sample.clauses, strict=True):
+        parts = [tuple(whole_words(clause)) for bubble in turn for clause in bubble]
+        is_short = len(parts) == 1 and len(parts[0]) < _MOST_WORDS
+        # A long message that is sent again counts once, and one with a number, maybe an address, not at all.
+        if "0" in message.shape or (message.folded in seen and not is_short):
+            continue
+        seen.add(message.folded)
+        alone.update({words for words in parts if len(words) < _MOST_WORDS})
+        inside.update(set(chain.from_iterable(map(_stretches, parts))))
+    turns, common = len(sample.messages), listed("common") | listed("compounds")
+    for words, count in inside.items():
+        # Two everyday words, such as "are you", are no turn of phrase.
+        if count >= max(_FEWEST_INSIDE, turns * _SHARE_INSIDE) and not (
+            len(words) == 2 and common >= set(words)
+        ):
+            yield joined(list(words)), count / turns
+    for words, count in alone.items():
+        if count >= max(_FEWEST_USES, turns * _SMALLEST_SHARE):
+            yield joined(list(words)), max(count, inside[words]) / turns
 
 
-def _inside_clauses(messages: Sequence[Message]) -> dict[str, float]:
-    counts: Counter[tuple[str, ...]] = Counter()
-    # A message that is sent again counts once, and one with a number, which may be an address, not at all.
-    for message in {message.folded: message for message in messages if "0" not in message.shape}.values():
-        counts.update(
-            {
-                tuple(words[start : start + size])
-                for bubble in clauses(message)
-                for words in bubble
-                for size in range(2, _MOST_WORDS + 1)
-                for start in range(len(words) - size + 1)
-            }
-        )
-    least = max(_FEWEST_INSIDE, len(messages) * _SHARE_INSIDE)
-    texts = {
-        joined(list(words)): count
-        for words, count in counts.most_common(200)
-        if count >= least and _marked(words)
-    }
-    # Two characters are just a word.
-    return {text: round(count / len(messages), 3) for text, count in texts.items() if len(text) > 2}
-
-
-def _marked(words: tuple[str, ...]) -> bool:
-    """Not merely two everyday words, such as "are you"."""
-    return len(words) > 2 or min(frequencies().get(word, 0) for word in words) < 0.001
+def _stretches(words: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    for start in range(len(words) - 1):
+        for end in range(start + 2, min(start + _MOST_WORDS, len(words)) + 1):
+            yield words[start:end]

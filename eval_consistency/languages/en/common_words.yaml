@@ -1,8 +1,8 @@
-# How people in general write in a chat, so that a reference shows what is particular to one person.
-# The lists are the project's own, from general knowledge; the order is rough, and no corpus was counted.
+# The lists are the project's own, from general knowledge. population.json gives rates for these words alone,
+# so it holds no name or topic from the messages that it was fitted on.
 
-# Folded words, the commonest first.
-ranked: >-
+# Everyday words, folded, with the spellings that people give them.
+common: >-
   i you the to a it and is that in my so me for of i'm u on do have but what we be just not are was no like
   at it's can if this with your don't ok yeah go get will know now good up all how there one out lol oh he
   yes then too about time haha think or when they she going see got want okay come did as really today back
@@ -29,46 +29,14 @@ ranked: >-
   makes wanted took gone goes needs likes worry mind end change open head half whole least less far lots
   times years family girl guy kids birthday luck course point reason question answer water coffee drink
   drive walk bus train shop office aww ugh um uh huh eh yo ooh yay oops hm nope tho rn tbh ikr wtf gn xx x b
-  c d y
-# About how much of a chat those words make up.
-covers: 0.72
-# Words that say more about the writer than about the topic. Not using one is a habit too.
-markers: >-
-  u ur r your ok okay k yeah yes yea ya yep yup haha hahaha hehe ha lol lmao omg oh ah hmm hey hi hello
-  thanks thx pls plz please n cuz cause because gonna wanna dude bro babe baby dear eh huh yo wow nah nope
-  tho btw idk
-# Words that often end a message.
-particles: ""
-# Ways of saying one thing, of which a person tends to keep to one.
-variants:
-  - you u ya
-  - your ur yr
-  - are r
-  - ok okay k kk okie okok oki okey
-  - yeah yes yea yep yup yah yeh yess yesss
-  - no nah nope naw noo nooo
-  - haha hahaha hahahaha hehe lol lmao lmaoo lmaooo lmfao ha hah hee rofl
-  - thanks thank thx ty thanx thks tks tysm cheers
-  - please pls plz
-  - because cause cuz cos coz bc
-  - tomorrow tmr tmrw tml tmw
-  - tonight tonite
-  - and n
-  - what wat wht wut
-  - though tho
-  - hi hey hello yo heyy hiya
-  - oh ah ooh ohh ahh
-  - probably prob probs prolly
-  - really rly
-  - definitely def defo
-  - something smth sth
-  - people ppl
-  - sorry sry soz
-  - with w wif
-  - then den
-  - good gud
-  - about abt
-  - dude bro man mate bruh
+  c d y yr kk okie okok oki okey yah yeh yess yesss naw noo nooo hahahaha lmaoo lmaooo lmfao hah hee rofl ty
+  thanx thks tks tysm cheers cos coz bc tmr tmrw tml tmw tonite wat wht wut heyy hiya ohh ahh prob probs
+  prolly rly def defo smth sth ppl sry soz w wif den gud abt mate bruh wont doesnt isnt wasnt arent havent
+  couldnt wouldnt shouldnt whats theres hes shes youre theyre youll youve
+# Words that say more about the writer than about the topic.
+particles: >-
+  haha hahaha hahahaha hehe hee lol lmao lmaoo omg oh ah hmm hey yo eh huh wow nah nope yep yup yea ya kk
+  okie tho btw idk tbh dude bro bruh mate babe dear lah la leh lor liao meh sia yaar da innit cheers xx
 # Words that some people type without their apostrophe, and that are then no other word.
 contractions: >-
   i'm i've don't can't won't didn't doesn't isn't wasn't aren't haven't couldn't wouldn't shouldn't that's

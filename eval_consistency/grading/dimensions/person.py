@@ -1,0 +1,58 @@
+"""The best sample of the person's own words that a rubric holds: real messages, or else its quotes."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import structs
+
+from eval_consistency.grading import weights
+from eval_consistency.rubric.rules import Quote, Rubric
+from eval_consistency.rubric.voice import Voice, count_voice
+from eval_consistency.text.message import Message, measure
+from eval_consistency.text.phrases import Phrases
+from eval_consistency.text.signs import Sample
+
+
+def has_trusted_reference(rubric: Rubric) -> bool:
+    return rubric.voice is not None and rubric.voice.trust == 1
+
+
+def voice_of(rubric: Rubric) -> Voice | None:
+    if has_trusted_reference(rubric):
+        return rubric.voice
+    quoted = _quoted_voice(rubric.quotes)
+    return quoted if not rubric.voice or (quoted and quoted.turns > 2 * rubric.voice.turns) else rubric.voice
+
+
+def bubbles_of(texts: Sequence[str]) -> list[Message]:
+    return [message for text in texts for line in text.split("\n") if (message := measure(line)).text]
+
+
+@lru_cache(8)
+def quoted_turns(quotes: tuple[Quote, ...]) -> list[Message]:
+    """Nothing where they are too few to show a habit. Whole example turns show one at once."""
+    turns = [message for quote in quotes if (message := measure(quote.text)).text]
+    return turns if len(turns) >= weights.FEWEST_QUOTES or any(quote.whole for quote in quotes) else []
+
+
+@lru_cache(8)
+def _quoted_voice(quotes: tuple[Quote, ...]) -> Voice | None:
+    """Quotes are mostly picked out of longer turns, so they are counted, and compared, bubble by bubble."""
+    bubbles = bubbles_of([turn.text for turn in quoted_turns(quotes)])
+    if not bubbles:
+        return None
+    voice = count_voice(Sample(bubbles))
+    habits = {family: habit for family, habit in voice.habits.items() if family != "more_bubbles"}
+    return structs.replace(voice, source="quotes", habits=habits)
+
+
+def catchphrases_of(rubric: Rubric) -> Phrases:
+    return _phrases(tuple(rule.phrase for rule in rubric.phrases))
+
+
+# A long chat is scored a window at a time.
+_phrases = lru_cache(8)(Phrases)
+
+
+def share_holding(phrases: Phrases, messages: Sequence[Message]) -> float:
+    return sum(any(phrases.find(message.folded)) for message in messages) / len(messages)

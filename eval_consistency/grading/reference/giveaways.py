@@ -1,0 +1,59 @@
+"""What gives a model away beside real messages: it does the right things too evenly and too often."""
+
+from collections.abc import Iterator
+from math import asin, log, sqrt
+
+from eval_consistency.grading import weights
+from eval_consistency.grading.dimensions.person import catchphrases_of, share_holding
+from eval_consistency.grading.dimensions.run import Cost, Run, ramp
+from eval_consistency.grading.report import Finding
+from eval_consistency.rubric.rules import Rubric
+from eval_consistency.rubric.voice import Voice, length_spread
+
+# Each giveaway's dimension, and the side of the person on which a model falls.
+GIVEAWAYS = {
+    "spread": ("message_length", "under"),
+    "one_clause": ("message_length", "under"),
+    "catchphrases": ("signature_phrases", "over"),
+    "preface": ("signature_phrases", "over"),
+    "question": ("punctuation_style", "over"),
+}
+# Keeps a spread of nothing from being infinitely far from any other.
+_LEAST_SPREAD = 0.1
+
+
+def _rates(rubric: Rubric, voice: Voice, run: Run) -> Iterator[tuple[str, float, float]]:
+    """Each habit that the voice knows, with its rate for the person and for the run."""
+    messages = run.sample.messages
+    if voice.spread is not None:
+        yield "spread", voice.spread, length_spread(messages)
+    if voice.phrase_share is not None:
+        yield "catchphrases", voice.phrase_share, share_holding(catchphrases_of(rubric), messages)
+    if "manner" in voice.habits:
+        counts = run.sample.counts("manner")
+        for habit in ("one_clause", "preface", "question"):
+            yield habit, voice.shares("manner").get(habit, 0), counts[habit] / len(messages)
+
+
+def _standard_errors(habit: str, real: float, share: float, turns: float) -> float:
+    """How far the run lies above the person, on a scale where chance is the same at any rate."""
+    if habit == "spread":
+        return log((share + _LEAST_SPREAD) / (real + _LEAST_SPREAD)) * sqrt(2 * turns)
+    return (asin(sqrt(share)) - asin(sqrt(real))) * 2 * sqrt(turns)
+
+
+def giveaways(rubric: Rubric, voice: Voice, run: Run) -> Iterator[tuple[str, Cost]]:
+    """Each with its dimension. They are habits of the whole run, so every reply pays."""
+    if run.occasions < weights.FEWEST_OCCASIONS:
+        return
+    turns = 1 / (1 / min(run.occasions, weights.USUAL_RUN) + 1 / voice.turns)
+    places = rubric.places
+    pointers = {"message_length": places.length, "signature_phrases": places.phrases}
+    for habit, real, share in _rates(rubric, voice, run):
+        dimension, side = GIVEAWAYS[habit]
+        gap = _standard_errors(habit, real, share, turns) * (1 if side == "over" else -1)
+        if cost := weights.GIVEAWAY_COSTS[habit] * ramp(gap, weights.CHANCE_GAP, weights.WHOLE_GAP):
+            pointer = places.tone if habit in ("preface", "question") else pointers[dimension]
+            values = {"habit": habit, "side": side, "source": voice.source, "giveaway": True}
+            values |= {"real": real, "share": round(share, 3)}
+            yield dimension, (cost, Finding(f"reference.{habit}", pointer, values))
