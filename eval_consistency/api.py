@@ -29,6 +29,9 @@ class Played(Struct, frozen=True):
     name: str
     digest: str
 
+    def sign(self, signature: str) -> str:
+        return f"{signature}|played:{self.digest[:6]}"
+
 
 class Inputs(Struct):
     persona: Persona
@@ -102,8 +105,7 @@ def report_on(
     if not (report.checked or inputs.rubric.unread or inputs.rubric.length or inputs.rubric.style):
         raise nothing_to_check(inputs.persona)
     if played := inputs.played:
-        signature = f"{report.signature}|played:{played.digest[:6]}"
-        report = structs.replace(report, played=played.name, signature=signature)
+        report = structs.replace(report, played=played.name, signature=played.sign(report.signature))
     suggestions = suggest(inputs.persona, report)
     return structs.replace(report, persona_file=str(inputs.persona.path), suggestions=suggestions)
 

@@ -19,7 +19,14 @@ def _speak(context: click.Context, parameter: click.Parameter, language: str) ->
     return language
 
 
-persona = click.argument("persona_path", metavar="PERSONA", type=FILE)
+def persona_file(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
+    """A persona may be given as its folder."""
+    from eval_consistency.inputs.personas import loading
+
+    return path and loading.persona_file(path)
+
+
+persona = click.argument("persona_path", metavar="PERSONA", type=FILE, callback=persona_file)
 cases = click.option(
     "--cases",
     "cases_path",

@@ -40,6 +40,8 @@ def finish_chat(
         judged.raise_problem()
         raise api.nothing_to_check(inputs.persona)
     drift = structs.replace(drift, judge_failed=bool(judged.problem))
+    if played := inputs.played:
+        drift = structs.replace(drift, played=played.name, signature=played.sign(drift.signature))
     write_drift(drift, output_format, lang, output)
     judged.raise_problem()
     return int(not drift.passed or (strict and drift.provisional))

@@ -15,6 +15,7 @@ from eval_consistency.models.resuming import resumable
     "persona_path",
     type=_options.FILE,
     metavar="FILE",
+    callback=_options.persona_file,
     help="Whose runs.  [default: the persona scored last]",
 )
 @click.option("--require-better", is_flag=True, help="Exit 1 unless the verdict is better.")

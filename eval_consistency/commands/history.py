@@ -8,7 +8,9 @@ _ROWS = 20
 
 
 @click.command("history")
-@click.argument("persona_path", metavar="[PERSONA]", type=_options.FILE, required=False)
+@click.argument(
+    "persona_path", metavar="[PERSONA]", type=_options.FILE, required=False, callback=_options.persona_file
+)
 @click.option(
     "-n",
     "--limit",
@@ -33,7 +35,7 @@ def command(
     """List the runs saved in this folder, with their trend.
 
     Each change is the like-for-like figure of `compare`. An exported run holds the replies and the persona's
-    rules and quotes, so share it as you would the persona.
+    rules and quotes, so share it as you would the persona. It holds nothing of a chat with the real person.
 
     \b
     persona-eval history
@@ -41,7 +43,7 @@ def command(
     persona-eval history --export last -o baseline.json
     """
     from eval_consistency.analysis.runs import choosing, store
-    from eval_consistency.analysis.runs.run import encode_run
+    from eval_consistency.analysis.runs.run import encode_run, exported
     from eval_consistency.analysis.runs.trend import histories
     from eval_consistency.languages.catalogue import say
     from eval_consistency.output.destination import format_for, write_output
@@ -51,7 +53,7 @@ def command(
     _options.refuse_overwriting(output, persona_path)
     if export is not None:
         run = choosing.latest_or_error(persona_path) if export == "last" else store.load(export)
-        write_output(encode_run(run), output)
+        write_output(encode_run(exported(run)), output)
     elif (output_format or format_for(output, ("table", "json"))) == "json":
         write_history_json(histories(persona_path, limit), output)
     elif found := histories(persona_path, limit or _ROWS):

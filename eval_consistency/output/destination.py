@@ -16,6 +16,7 @@ from eval_consistency.support.storage import write_atomically
 _READ_BY_EYE = 1_000_000
 # A name here stands for a stream that the shell opened, even when that leads to a file.
 _OPEN_STREAMS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
+_PERSONA_FILES = ("persona.json", "persona.md", "SOUL.md", "IDENTITY.md", "SKILL.md")
 _ENDINGS = {
     ".json": "json",
     ".md": "markdown",
@@ -62,7 +63,7 @@ def write_output(content: str | bytes, path: Path | None) -> None:
             sys.stdout.flush()
             sys.stdout.buffer.write(data)
         return
-    if path.name == "persona.json" and path.exists():
+    if path.name in _PERSONA_FILES and path.exists():
         raise InputError(worded("program.overwrites_persona"), path)
     try:
         if path.exists() and (not path.is_file() or path.parent in _OPEN_STREAMS):

@@ -85,6 +85,8 @@ def _selection(drift: Drift, language: str) -> tuple[list[Curve], list[str]]:
     shown = sorted(drift.curves, key=lambda curve: curve.passed)[:_MOST_CURVES]
     left_out = {"not_drawn": len(drift.curves) - len(shown), "not_traced": drift.in_file - len(drift.curves)}
     notes = [say(f"drift.{key}", language, count=count) for key, count in left_out.items() if count]
+    if drift.played:
+        notes.append(say("report.played", language, name=one_line(drift.played, 160)))
     return sorted(shown, key=lambda curve: curve.number), notes
 
 
@@ -131,6 +133,7 @@ def _write_json(drift: Drift, language: str, path: Path | None) -> None:
         "format": 1,
         "persona": drift.persona,
         "signature": drift.signature,
+        "played": drift.played or None,
         "passed": drift.passed,
         "provisional": drift.provisional,
         "meaning_judged": all(curve.report.meaning_judged for curve in drift.curves),

@@ -17,6 +17,7 @@ class Drift(Struct, frozen=True):
     curves: list[Curve]
     in_file: int  # How many conversations the file holds, traced or not.
     judge_failed: bool = False
+    played: str = ""  # What the actor was given, if this program ran it.
 
     @property
     def headline(self) -> Curve:

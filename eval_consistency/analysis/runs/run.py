@@ -132,6 +132,15 @@ def read_summary(path: Path) -> Summary:
     return _read(path, Heading).summary
 
 
+def exported(run: Run) -> Run:
+    """The run without a word from the reference, so that it may be committed."""
+    if run.rubric.voice is None:
+        return run
+    from eval_consistency.grading.reference.learning import for_export
+
+    return structs.replace(run, rubric=for_export(run.rubric), suggestions=[])
+
+
 def encode_run(run: Run) -> bytes:
     return msgspec.json.encode(run) + b"\n"
 
