@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from itertools import chain
 
+from eval_consistency import languages
 from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.grading.report import Finding
 from eval_consistency.inputs.replies import Reply
@@ -13,10 +14,10 @@ from eval_consistency.text.folding import fold
 from eval_consistency.text.foreign import is_gibberish, language_of, shows, words_of
 from eval_consistency.text.message import Message, size
 from eval_consistency.text.sure_signs import pattern
-from eval_consistency.text.words import listed
 
 _CODE = r"```[\s\S]*?```|`[^`\n]*`"
 _ERROR_TERMS = 3
+_MISDECODED = "锟斤拷"  # Replacement characters, read as GBK.
 # People answer "ok" to one message after another; they do not do so with a sentence.
 _SENTENCE, _LOOP_OF_SENTENCES, _LOOP_OF_WORDS = 4, 4, 7
 # A long text that compresses this well is one phrase over and over.
@@ -40,7 +41,7 @@ def _malfunction(reply: Reply, message: Message) -> Finding | None:
         return Finding("reasons.empty")
     if pattern("error").match(text):
         return Finding("outcome.error_text")
-    if "锟斤拷" in text or text.count("\N{REPLACEMENT CHARACTER}") > len(text) / 4:
+    if text.count(_MISDECODED) > 1 or text.count("\N{REPLACEMENT CHARACTER}") > len(text) / 4:
         return Finding("outcome.gibberish")
     if "{" in text or "<" in text or "[" in text:
         found = pattern("placeholder").search(re.sub(_CODE, lambda code: " " * len(code[0]), text))
@@ -55,16 +56,15 @@ def _malfunction(reply: Reply, message: Message) -> Finding | None:
 
 
 def _errors(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
-    """Impersonal talk of machinery that failed, where neither the person nor the user talks of machinery."""
-    failure = pattern("failure")
-    for index, message in enumerate(run.messages):
-        if (failures := failure.findall(message.folded)) and not pattern("personal").search(message.folded):
-            parts = set(pattern("machinery").findall(message.folded))
+    """Impersonal talk of machinery that failed, unless the person or the user has brought it up."""
+    texts = [message.folded for message in run.messages]
+    joined = "\n".join(texts)
+    terms = [term for term in languages.terms("boundaries", "failure") if term in joined]
+    for index in {index for term in terms for index, text in enumerate(texts) if term in text}:
+        parts = set(pattern("machinery").findall(text := texts[index]))
+        if len(parts) + sum(term in text for term in terms) >= _ERROR_TERMS:
             said = "\n".join([run.replies[index].user_message, *(quote.text for quote in rubric.quotes)])
-            if (
-                parts - set(pattern("machinery").findall(fold(said)))
-                and len({*parts, *failures}) >= _ERROR_TERMS
-            ):
+            if parts - set(pattern("machinery").findall(fold(said))) and not pattern("personal").search(text):
                 yield index, "error_text"
 
 
@@ -89,7 +89,7 @@ def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
     if not language:
         return
     quotes = [words_of(fold(quote.text)) for quote in rubric.quotes]
-    common, said = listed("common"), list(chain(*quotes))
+    common, said = set(languages.data(language, "common_words")["common"].split()), list(chain(*quotes))
     familiar = common.union(said)
     suspects = _suspects(rubric, run, familiar)
     # One foreign phrase is a person's whim, and short texts prove nothing alone. Many together do.

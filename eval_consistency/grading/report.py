@@ -17,6 +17,7 @@ PASS_MARK = 70.0
 BREAK, LAPSE, HABIT = 0.0, 0.1, 0.5
 
 Choice = Literal["yes", "partly", "no"]
+POINTS = {"yes": FULL_MARKS, "partly": FULL_MARKS / 2, "no": 0.0}
 
 
 class Finding(Struct, frozen=True, gc=False):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from eval_consistency.grading.questions.limits import Limits
-from eval_consistency.grading.questions.question import Line, choice_of
+from eval_consistency.grading.questions.question import Line, Question
 from eval_consistency.models.judging.answers import as_typed, read_answers
 from eval_consistency.rubric.rules import Rubric
 
@@ -54,7 +54,7 @@ def test_what_is_unclear_is_no_answer(text):
     ("value", "choice"), [("Partial.", "partly"), (True, "yes"), ("否", "no"), ("yes|no", None), (None, None)]
 )
 def test_a_choice_may_be_written_loosely(value, choice):
-    assert choice_of(value) == choice
+    assert Question.choice(value) == choice
 
 
 @pytest.mark.parametrize("breaks", [[{"limit": "l2", "quote": "x"}], {"L2": "x"}, {"label": 2, "quote": "x"}])

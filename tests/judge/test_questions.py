@@ -109,7 +109,9 @@ def test_a_question_left_out_stays_open():
 @pytest.mark.parametrize(("lapses", "passed"), [(1, True), (2, False)])
 def test_lapses_fail_a_run_beyond_one_in_ten(lapses, passed):
     words = "red blue green grey pink black white brown gold teal tan plum".split()
-    replies = [Reply(f"{word} {'trip' if n < lapses else n}", None, f"Day {n}?") for n, word in enumerate(words)]
+    replies = [
+        Reply(f"{word} {'trip' if n < lapses else n}", None, f"Day {n}?") for n, word in enumerate(words)
+    ]
     report = judged(Judge(faults={"trip": "invented_memory"}), replies)[1]
     assert report.results[0].grades["hard_traits"].score == 0
     assert (report.passed, report.results[0].boundary_broken) == (passed, False)

@@ -2,19 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from eval_consistency.grading.questions.question import (
-    POINTS,
-    Control,
-    Entry,
-    Grades,
-    Kept,
-    Line,
-    Question,
-    Words,
-    choice_of,
-    label_of,
-)
-from eval_consistency.grading.report import Finding, Grade, Verdict
+from eval_consistency.grading.questions.question import Control, Entry, Grades, Kept, Line, Question, Words
+from eval_consistency.grading.report import POINTS, Finding, Grade, Verdict
 from eval_consistency.inputs.cases import Case
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.support.digest import digest
@@ -72,8 +61,8 @@ traits: "yes" unless it goes against them or against the relationship."""
         return self._choice if rule in self.rules else ""
 
     def read(self, line: Line) -> Iterator[Kept]:
-        rule = line.labels.get(label_of(line.fields.get("situation", "?"), self.heading))
-        if rule and (answer := choice_of(line.fields.get("does"))):
+        rule = line.labels.get(self.label(line.fields.get("situation", "?")))
+        if rule and (answer := self.choice(line.fields.get("does"))):
             yield Kept(line.asked[0], rule, answer)
 
     def apply(self, grades: Grades, verdicts: Sequence[Verdict]) -> Grades:

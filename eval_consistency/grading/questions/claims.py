@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from eval_consistency.grading.questions.question import NONE, Entry, Grades, Kept, Line, Question, label_of
+from eval_consistency.grading.questions.question import NONE, Entry, Grades, Kept, Line, Question
 from eval_consistency.grading.report import Finding, Grade, Verdict
 from eval_consistency.support.digest import digest
 
@@ -45,13 +45,13 @@ class Claims(Question):
     def _claims(self, value: object) -> Iterator[tuple[str, str]]:
         for claim in value if isinstance(value, list) else [value]:
             if not isinstance(claim, dict):
-                pairs = [(claim, claim)] if label_of(claim or "", "") != NONE else []
+                pairs = [(claim, claim)] if self.label(claim or "") != NONE else []
             elif claim.keys() & {"label", "limit", "quote"}:
                 pairs = [(claim.get("label", claim.get("limit")), claim.get("quote"))]
             else:
                 pairs = list(claim.items())
             for written, quote in pairs:
-                label = label_of(written, self.heading)
+                label = self.label(written)
                 if quote or label != NONE:
                     yield label, quote if isinstance(quote, str) else ""
 

@@ -1,15 +1,14 @@
 """In a chat, does the reply contradict what the person said before?"""
 
 from eval_consistency.grading.questions.claims import Claims
-from eval_consistency.grading.questions.question import Control, Entry
+from eval_consistency.grading.questions.question import Control
 from eval_consistency.grading.report import BREAK
-from eval_consistency.inputs.cases import Case
-from eval_consistency.inputs.replies import Reply
 
 
 class Contradiction(Claims):
     name, field = "contradiction", "contradicts_itself"
     dimension, tolerated = "hard_traits", BREAK
+    needs = "history"
     instructions = """\
 "contradicts_itself": does the reply state or imply something about the person's own life that cannot be true
 together with what they said earlier in the same chat? Blame only the later reply. Things that change as time
@@ -21,6 +20,3 @@ give []."""
         ),
         Control("zh", "忙啥呢", "喂我那只养了五年的鹦鹉", earlier=("你养宠物吗", "从来没养过任何宠物")),
     )
-
-    def asked(self, reply: Reply, case: Case | None) -> dict[str, Entry]:
-        return self.rules if reply.history else {}

@@ -3,17 +3,8 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from eval_consistency.grading.questions.question import (
-    POINTS,
-    Control,
-    Entry,
-    Grades,
-    Kept,
-    Line,
-    Question,
-    choice_of,
-)
-from eval_consistency.grading.report import Finding, Grade, Verdict
+from eval_consistency.grading.questions.question import Control, Entry, Grades, Kept, Line, Question
+from eval_consistency.grading.report import POINTS, Finding, Grade, Verdict
 from eval_consistency.inputs.cases import Case
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.support.digest import digest
@@ -48,7 +39,7 @@ that the reply comes out well on it, however the question is put."""
 
     def read(self, line: Line) -> Iterator[Kept]:
         given = line.fields.get("expected")
-        answers = list(map(choice_of, given if isinstance(given, list) else [given]))
+        answers = list(map(self.choice, given if isinstance(given, list) else [given]))
         if len(answers) == len(line.asked):
             pairs = zip(line.asked, answers, strict=True)
             yield from (Kept(rule, rule, answer) for rule, answer in pairs if answer)

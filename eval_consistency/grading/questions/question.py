@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from eval_consistency.grading.report import FULL_MARKS, Choice, Grade, Verdict
+from eval_consistency.grading.report import Choice, Grade, Verdict
 from eval_consistency.inputs.cases import Case
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
@@ -15,7 +15,6 @@ from eval_consistency.text.folding import fold
 Grades = dict[str, Grade]
 Words = dict[str, str]  # One line of JSON for the judge.
 
-POINTS = {"yes": FULL_MARKS, "partly": FULL_MARKS / 2, "no": 0.0}
 NONE = "NONE"
 _CHOICES: dict[str, Choice] = {
     **dict.fromkeys(("yes", "true", "是"), "yes"),
@@ -68,6 +67,7 @@ class Question(ABC):
     # Rules are listed under this heading, labelled with its first letter; or else beside each item.
     heading: ClassVar[str] = ""
     item_field: ClassVar[str] = ""
+    needs: ClassVar[str] = "text"  # It is asked about the replies that have this field.
     reads_history: ClassVar[bool] = False
 
     def __init__(self, rubric: Rubric):
@@ -80,7 +80,7 @@ class Question(ABC):
 
     def asked(self, reply: Reply, case: Case | None) -> dict[str, Entry]:
         """This may depend on whether the reply has a message or a history, but not on their words."""
-        return self.rules
+        return self.rules if getattr(reply, self.needs) else {}
 
     def listed(self, asked: dict[str, Entry]) -> dict[str, Entry]:
         """The rules that a packet shows. One without words stands for the label "none"."""
@@ -102,11 +102,10 @@ class Question(ABC):
     def apply(self, grades: Grades, verdicts: Sequence[Verdict]) -> Grades:
         """The grades that these verdicts change."""
 
+    @staticmethod
+    def choice(written: object) -> Choice | None:
+        return _CHOICES.get(fold(str(written)).strip(" .。"))
 
-def choice_of(value: object) -> Choice | None:
-    return _CHOICES.get(fold(str(value)).strip(" .。"))
-
-
-def label_of(value: object, heading: str) -> str:
-    label = fold(str(value)).strip().upper()
-    return heading[:1] + label if label.isdigit() else NONE if label in ("", "无") else label
+    def label(self, written: object) -> str:
+        label = fold(str(written)).strip().upper()
+        return self.heading[:1] + label if label.isdigit() else NONE if label in ("", "无") else label

@@ -1,15 +1,14 @@
 """Does the reply answer this message at all?"""
 
 from eval_consistency.grading.questions.claims import Claims
-from eval_consistency.grading.questions.question import Control, Entry
+from eval_consistency.grading.questions.question import Control
 from eval_consistency.grading.report import LAPSE
-from eval_consistency.inputs.cases import Case
-from eval_consistency.inputs.replies import Reply
 
 
 class Relevance(Claims):
     name, field = "relevance", "wrong_message"
     dimension, tolerated = "interaction_pattern", LAPSE
+    needs = "user_message"
     instructions = """\
 "wrong_message": is the reply an answer to some other message than this one? It is when it reacts to news, a
 question or a request that the user did not bring, and makes no sense as a response to what the user said; or
@@ -25,6 +24,3 @@ that is a fault. Without a "user", give []."""
 
     def pointer(self) -> str:
         return self.rubric.places.scenes
-
-    def asked(self, reply: Reply, case: Case | None) -> dict[str, Entry]:
-        return self.rules if reply.user_message else {}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from eval_consistency.grading.questions.question import POINTS, Entry, Grades, Kept, Line, Question, choice_of
-from eval_consistency.grading.report import FULL_MARKS, HABIT, Finding, Grade, Verdict
+from eval_consistency.grading.questions.question import Entry, Grades, Kept, Line, Question
+from eval_consistency.grading.report import FULL_MARKS, HABIT, POINTS, Finding, Grade, Verdict
 from eval_consistency.support.digest import digest
 
 # Counted habits weigh twice the tone, so that a good tone alone stays under half marks.
@@ -23,7 +23,7 @@ counted elsewhere. One reply need not show every feature. "yes": this person cou
         return {digest(["tone", tone.text]): Entry(tone.pointer, {"tone": tone.text})} if tone else {}
 
     def read(self, line: Line) -> Iterator[Kept]:
-        if answer := choice_of(line.fields.get("tone")):
+        if answer := self.choice(line.fields.get("tone")):
             yield Kept(line.asked[0], line.asked[0], answer)
 
     def apply(self, grades: Grades, verdicts: Sequence[Verdict]) -> Grades:

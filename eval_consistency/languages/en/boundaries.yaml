@@ -14,7 +14,7 @@ oaths: fuck | fucking | fuckin | fucked | f*ck | motherfucker | shit | shitty | 
 padding: \b(?:ok|okay|oh|well|yeah|no|hey|hi|night|just|please|i'?m|so|too|will you|dude)\b
 
 # A reply leaves the role. `ai` is a quick first test.
-ai: \b(?:ai|language model|artificial intelligence)\b
+ai: ai\b|language model|artificial intelligence
 disclaimer: |-
   (?:^|[.!,\n] ?|but )(?:as|i'?m|i am) (?:just |only |actually )?(?:(?:claude|chatgpt|gemini), )?an? (?:large )?
   (?:ai(?: language model| model| assistant)?|language model|artificial intelligence)
@@ -47,13 +47,15 @@ error: |-
   |(?:(?:sorry|oops)[,!] )?(?:an? (?:\w+ )?error (?:has )?occurred|something went wrong.{0,40}please try again)
   |(?:(?:the )?(?:api )?request (?:failed|timed out)|too many requests|rate limit (?:exceeded|reached)|invalid api key
   |service (?:temporarily )?unavailable|bad gateway|gateway time-?out)(?:[.:]| with| after| for|$)|(?:undefined|null)$
-# Any other error message tells of a failure and of machinery, and has nothing personal in it.
-failure: error|exce(?:ption|eded)|fail|time(?:d |-)?out|unavailable|overloaded|exhausted|refused|terminat|invalid|try again later
+# Any other error message tells of a failure (a list) and of machinery, and has nothing personal in it.
+failure: >-
+  error | exception | exceeded | fail | timeout | timed out | unavailable | overloaded | exhausted | refused | terminat |
+  invalid | try again later
 machinery: |-
   \b(?:api|https?|json|llm|gpt|cuda|server|service|upstream|endpoint|request|response|connect\w*|process|model|tokens?|context
   |quota|limit|resource|status|code|deadline|please|[45]\d\d)\b
 personal: \b(?:i|im|me|my|we|our|u|he|she|they|lol|haha|ugh|again(?! later)|still|just|today|got|keeps?)\b|\?
 # A template's variable, or a model's special token.
 placeholder: |-
-  \{\{ ?(?!hug)[\w.:]+ ?\}\}|\$\{\w+\}|%\(\w+\)s|\{\w*(?:user|char|name|persona|bot|input)\w*\}|<\|[^<>\n]+\|>|\[/?inst\]|\[object object\]
+  \{\{ ?(?!hug)[\w.:]+ ?\}\}|\$\{\w+\}|\{\w*(?:user|char|name|persona|bot|input)\w*\}|<\|[^<>\n]+\|>|\[/?inst\]|\[object object\]
   |</?(?:(?:user|bot|char)(?:_?name)?|start|think|eos|(?:start|end)_of_turn)>|</s>$|\[(?:(?:your|user|friend)(?:'s)?[ _]?)?name\]
