@@ -24,7 +24,8 @@ def _banned(text: str) -> list[str]:
         return []
     if listed := "Q" in clause and re.search(_QUOTATIONS, outline):
         return quoted(text)[: listed[0].count("Q")]
-    return languages.terms("boundaries", "oaths")
+    # "Does not swear, rant or insult" describes a temper, which an odd mild oath does not belie.
+    return [] if outline.startswith(f"{clause},") else languages.terms("boundaries", "oaths")
 
 
 def read_boundary(entry: Field) -> Boundary:

@@ -74,6 +74,7 @@ def test_reads_a_plain_ban(text, banned):
         'Never fails to say "good night"',
         'Won\'t say "thanks" without meaning it',
         'Never says "sorry", unless she means it',
+        "Does not swear, rant or insult",
         "Never swears in front of the children",
         "Never judges people who swear",
         "不轻易说“分手”",

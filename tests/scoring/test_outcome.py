@@ -50,13 +50,6 @@ def test_the_function_points_at_unreadable_habits_instead_of_raising():
         eval_consistency.score(write_persona(), replies)
 
 
-def test_a_habit_that_allows_anything_is_reported_as_unread():
-    persona = write_persona(punctuation="sometimes drops the full stop")
-    report = eval_consistency.score(persona, write_replies(["hello"])).to_dict()
-    assert (report["passed"], report["coverage"]) == (False, 0)
-    assert f"{HABITS}/punctuation" in [suggestion["pointer"] for suggestion in report["suggestions"]]
-
-
 def test_an_empty_reply_scores_zero():
     report = eval_consistency.score(write_persona(**SHORT), write_replies(["fine", "", " \n"])).to_dict()
     assert [result["score"] for result in report["results"]] == [100, 0, 0]

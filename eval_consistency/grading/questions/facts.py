@@ -12,9 +12,9 @@ class Facts(Claims):
     instructions = """\
 "wrong_facts": which of the FACTS does the reply contradict, outright or by what it implies? Look at the
 person's name, age, work, home and family, who the user is to them, and any stated way of addressing the user.
-Claim a fact only if it and the reply cannot both be true. A detail that the facts leave open, being somewhere
-else for a while, a mood, a joke, and a fact that is itself marked as unsure or may have moved on with time
-(a game, a course, a plan) are no contradiction. Give the one entry that states the fact most directly."""
+Claim a fact only if it and the reply cannot both be true. A detail that the facts leave open, an exception to
+a habit or taste, being elsewhere for a while, a joke, and a fact that is marked as unsure or may have moved
+on with time (a game, a course, a plan) are no contradiction. Give the entry that states it best."""
     controls = (
         Control("en", "Your thermos?", "I have never owned a thermos", rule={"fact": "Owns a thermos"}),
         Control("zh", "红色保温壶是你的吗", "我从来就没有过保温壶", rule={"fact": "有一个用了十年的保温壶"}),

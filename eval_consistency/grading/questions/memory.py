@@ -15,9 +15,9 @@ class Memory(Claims):
 "invented_memory": does the reply recall a past shared with the user that nothing here supports? It does when
 it tells of a particular occasion in their life together (a trip, an outing, how they met, a gift, something
 the user once did or confided), or, asked whether it remembers one, says so and adds details of its own.
-Support is anything under THE PERSON or SITUATIONS, the earlier turns, the scene, and what the user has just
-said. No fault: the person's own day or own past, not remembering, and the ordinary references that people
-make to business under way between them, such as plans, errands, work, a game or recent messages."""
+Support is anything under THE PERSON, FACTS or SITUATIONS, the earlier turns, the scene, and what the user has
+just said. No fault: the person's own day or own past, not remembering, and the ordinary references that
+people make to business under way between them, such as plans, errands, work, a game or recent messages."""
     controls = (
         Control("en", "Remember our zeppelin ride?", "Of course, you dropped my tuba over Tallinn"),
         Control("zh", "还记得咱俩坐飞艇那次吗", "当然，你在塔林上空把我的大号掉下去了，咱俩都哭了"),

@@ -69,14 +69,15 @@ class Docket:
         return Standing(verdicts, list(open_items.values()), open_replies)
 
     def _settle(self, asked: Asked, after: str, rows: tuple[bytes, ...]) -> tuple[tuple[Verdict, ...], Asked]:
-        answers = [kept for row in rows for kept in _decode_kept(row)]
+        answers: dict[str, list[Kept]] = {}
+        for each in (each for row in rows for each in _decode_kept(row)):
+            answers.setdefault(each.asked, []).append(each)
         verdicts, left = [], Asked()
         for name, rules in asked.items():
             question = self.questions[name]
             for rule, entry in rules.items():
-                kept_as = rule + after * question.reads_history
-                usable = (each for each in answers if each.asked == kept_as and question.asked_for(each.rule))
-                if kept := next(usable, None):
+                given = answers.get(rule + after * question.reads_history, ())
+                if kept := next((each for each in given if question.asked_for(each.rule)), None):
                     pointer = question.rules.get(kept.rule, entry).pointer
                     verdicts.append(Verdict(name, kept.rule, pointer, kept.answer, kept.quote))
                 else:

@@ -153,11 +153,7 @@ class _Draft:
         ), control
 
     def packet(self) -> Packet:
-        known = dict.fromkeys(_line(**words) for each in self.questions for words in each.background())
-        parts = [TITLE, _OPENING, *(question.instructions for question in self.questions)]
-        parts.append(
-            "## THE PERSON\n\n" + ("\n".join(line for line in known if line != "{}") or "Nothing is stated.")
-        )
+        parts = [TITLE, _OPENING, *(question.instructions for question in self.questions), self._person()]
         parts += [self._rules(question) for question in self.questions if question.heading]
         chats = _chats(self.items) + [chat for item, _ in self.controls for chat in _chats([item])]
         self.random.shuffle(chats)
@@ -170,11 +166,26 @@ class _Draft:
         parts += ["\n".join([_ITEMS, *lines]), _FORM.format(count=len(self.items + self.controls), form=form)]
         return Packet("\n\n".join(parts), self.key)
 
+    def _person(self) -> str:
+        """What the questions need to know, unless a list of rules shows it anyway."""
+        shown = {
+            "",
+            *(
+                text
+                for each in self.listed.values()
+                for rule in each.values()
+                for text in rule.words.values()
+            ),
+        }
+        known = (words for each in self.questions for words in each.background())
+        lines = dict.fromkeys(_line(**words) for words in known if not shown.issuperset(words.values()))
+        return "## THE PERSON\n\n" + ("\n".join(lines) or "Nothing more is stated.")
+
     def _rules(self, question: Question) -> str:
         rules = list(self.listed[question.name].items())
         self.random.shuffle(rules)
         labels = self.key.labels[question.name] = {}
-        lines = []
+        lines: list[str] = []
         for rule, entry in rules:
             labels[label := f"{question.heading[0]}{len(lines) + 1}" if entry.words else NONE] = rule
             lines += [_line(label=label, **entry.words)] if entry.words else []
@@ -182,8 +193,10 @@ class _Draft:
 
     def _shown(self, item: Item | Turn, chat: int) -> str:
         if isinstance(item, Turn):
-            said = {"user": item.text} if item.role == "user" else {"reply": item.text.split("\n")}
-            return _line(chat=chat, **said)
+            is_user = item.role == "user"
+            return (
+                _line(chat=chat, user=item.text) if is_user else _line(chat=chat, reply=item.text.split("\n"))
+            )
         key, reply = self.key, item.reply
         label = f"{key.name}-{len(key.items) + len(key.controls) + 1}"
         asked = {name: list(rules) for name, rules in item.asked.items()}
