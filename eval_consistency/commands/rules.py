@@ -4,6 +4,7 @@ import click
 
 from eval_consistency.api import load_inputs
 from eval_consistency.commands import _options
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.output.destination import is_standard_output, write_json, write_output
 from eval_consistency.rubric.file import rubric_as_data, rubric_as_yaml
 from eval_consistency.support.console import warn
@@ -45,7 +46,7 @@ def command(
     """
     _options.refuse_overwriting(output, persona_path, rules_path, reference)
     if output and output.is_file() and not (force or is_standard_output(output)):
-        raise InputError("exists, and may hold your corrections. Name another file, or add --force", output)
+        raise InputError(worded("rules.exists"), output)
     inputs = load_inputs(persona_path, None, rules_path=rules_path, reference=reference, speaker=speaker)
     warn(inputs.warnings)
     match output_format or ("table" if not output else "json" if output.suffix == ".json" else "yaml"):

@@ -1,25 +1,24 @@
 """The `rules` command's page: each field's own words, and under them how they were read."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from eval_consistency.grading.reference.portrait import portrait
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.terminal import open_console
-from eval_consistency.rubric import fields
-from eval_consistency.rubric.rules import LengthRule, Rubric, StyleRule
+from eval_consistency.rubric.model_reading import passages
+from eval_consistency.rubric.rules import LengthRule, Rubric, Source, StyleRule
 
-# A pointer, one line about that field, and its colour.
-Line = tuple[str, str, str]
-_HABITS = (fields.LENGTH, fields.BURSTS, fields.PUNCTUATION, fields.EMOJI)
+# A pointer, one line about that field, its colour, and who read it.
+Line = tuple[str, str, str, Source]
 
 
 def _length(rule: LengthRule, language: str) -> str:
     sides = "between" if rule.low and rule.high else "at_least" if rule.low else "at_most"
     sides = "exactly" if rule.low == rule.high else sides
-    amount = say(f"rules.{sides}", language, low=rule.low, high=rule.high, unit=rule.unit)
+    amount = say(f"rules.{sides}", language, low=rule.low or 0, high=rule.high or 0, unit=rule.unit)
     return say(f"rules.per_{rule.per}", language, amount=amount)
 
 
@@ -29,80 +28,68 @@ def _style(rule: StyleRule, language: str) -> str:
     return f"{text} ({''.join(rule.listed)})" if rule.listed else text
 
 
-def _names(table: str, names: tuple[str, ...], language: str) -> str:
-    return say("rules.comma", language).join(
-        say(f"rules.{table}", language, **{table: name}) for name in names
-    )
-
-
 def _habits(rubric: Rubric, language: str) -> Iterator[Line]:
-    habits: list[LengthRule | StyleRule] = [*rubric.length, *rubric.style]
-    for rule in habits:
-        text = _length(rule, language) if isinstance(rule, LengthRule) else _style(rule, language)
-        if rule.source == "prose":
-            yield rule.pointer, text, ""
-        else:
-            yield rule.pointer, say("rules.learnt", language, rule=text, source=rule.source), "cyan"
+    yield from ((rule.pointer, _length(rule, language), "", rule.source) for rule in rubric.length)
+    yield from ((rule.pointer, _style(rule, language), "", rule.source) for rule in rubric.style)
     for found in rubric.contradictions:
-        kind = "overruled" if found.overruled else "contradicted"
-        about = say("rules.trait", language, trait=found.about)
-        yield (
-            found.pointer,
-            say(f"rules.{kind}", language, about=say("rules.unit", language, unit=about)),
-            "yellow",
-        )
-    for phrase in rubric.phrases:
-        kind = "signature" if phrase.signature else "occasional"
-        yield phrase.pointer.rpartition("/")[0], say(f"rules.{kind}", language, phrase=phrase.phrase), ""
-    for statement in rubric.unread:
-        yield statement.pointer, say("rules.unread", language), "red"
+        about = say("rules.unit", language, unit=say("rules.trait", language, trait=found.about))
+        if found.overruled:
+            yield found.pointer, say("rules.overruled", language, about=about), "yellow", "prose"
+    if rate := rubric.phrase_rate:
+        yield rate.pointer, say("rules.phrase_rate", language, low=rate.low, high=rate.high), "", rate.source
+    for rule in rubric.phrases:
+        kind = "rules.signature" if rule.signature else "rules.occasional"
+        yield rubric.places.phrases, say(kind, language, phrase=rule.phrase), "", rule.source
+    for left in rubric.unread:
+        yield left.pointer, say("rules.unread", language, text=left.text), "red", "prose"
 
 
-def _readings(rubric: Rubric, language: str) -> Iterator[Line]:
+def _lines(rubric: Rubric, language: str) -> Iterator[Line]:
+    word = partial(_word, language)
     if rubric.voice:
-        for found in portrait(rubric.voice):
-            yield found.pointer, say(found.kind, language, **found.values), "cyan"
+        for found in portrait(rubric.voice, rubric.places):
+            yield found.pointer, say(found.kind, language, **found.values), "cyan", "reference"
     # Enough real messages replace what the prose says of these habits.
     if not rubric.voice or rubric.voice.trust < 1:
         yield from _habits(rubric, language)
     for scene in rubric.scenes:
-        for kind, table, names in (
-            ("situations", "situation", scene.situations),
-            ("does", "act", scene.does),
-            ("avoids", "act", scene.avoids),
-        ):
-            if names:
-                yield scene.pointer, say(f"rules.{kind}", language, names=_names(table, names, language)), ""
-        if not (scene.situations and (scene.does or scene.avoids)):
-            yield scene.pointer, say("rules.needs_judge", language), "yellow"
+        if names := word("comma").join(word("situation", situation=name) for name in scene.situations):
+            yield scene.pointer, word("situations", names=names), "", scene.source
+        yield scene.pointer, word("needs_judge"), "yellow", "prose"
     for boundary in rubric.boundaries:
         if boundary.banned:
-            yield boundary.pointer, say("rules.banned", language, words=" / ".join(boundary.banned)), ""
-        if not boundary.words_only:
-            yield boundary.pointer, say("rules.needs_judge", language), "yellow"
+            yield boundary.pointer, word("banned", words=" / ".join(boundary.banned)), "", boundary.source
+        yield boundary.pointer, word("judged", text=boundary.text), "yellow", boundary.source
     for liberty in rubric.may:
-        yield fields.HARD_TRAITS, say(f"rules.may_{liberty}", language), "cyan"
+        yield rubric.places.boundaries, word(f"may_{liberty}"), "cyan", "prose"
+
+
+def _word(language: str, key: str, **values: object) -> str:
+    return say(f"rules.{key}", language, **values)
 
 
 def write_rules(rubric: Rubric, persona: Persona, language: str, path: Path | None) -> None:
-    readings: defaultdict[str, list[tuple[str, str]]] = defaultdict(
-        list, {at: [] for at in (*_HABITS, fields.PHRASES)}
-    )
-    for pointer, text, colour in _readings(rubric, language):
-        readings[pointer].append((text, colour))
-    own_words = {scene.pointer: f"{scene.scene} → {scene.response}" for scene in rubric.scenes}
-    own_words |= {boundary.pointer: boundary.text for boundary in rubric.boundaries}
-    own_words |= {statement.pointer: statement.text for statement in rubric.unread}
-    with open_console(path) as console:
-        title = say(
-            "rules.title", language, persona=rubric.persona, count=len(rubric.quotes), code=rubric.language
+    word, places = partial(_word, language), rubric.places
+    first = (places.length, places.bursts, places.punctuation, places.emoji, places.phrases)
+    fields: dict[str, list[tuple[str, str]]] = {pointer: [] for pointer in first}
+    for pointer, text, colour, source in _lines(rubric, language):
+        fields.setdefault(pointer, []).append(
+            (word("by_model", rule=text) if source == "model" else text, colour)
         )
+    # The lines under a list of phrases or a boundary already hold its words.
+    shown = (each.field for each in passages(persona) if each.about not in ("catchphrases", "boundary"))
+    own_words = {field.pointer: " ".join(field.text.split()) for field in shown}
+    with open_console(path) as console:
+        title = word("title", persona=rubric.persona, count=len(rubric.quotes), code=rubric.language)
         console.paragraph(console.text(title, "bold"))
-        for pointer, lines in readings.items():
+        console.paragraph(
+            console.text(word("read_by" if rubric.read_by else "read_by_code", model=rubric.read_by))
+        )
+        for pointer, lines in fields.items():
             console.heading(pointer)
-            if written := own_words.get(pointer) or persona.text(pointer):
-                console.paragraph(console.text(" ".join(written.split()), "dim"), first="  > ")
-            for text, colour in lines or [(say("rules.empty", language), "yellow")]:
+            if pointer in own_words:
+                console.paragraph(console.text(own_words[pointer], "dim"), first="  > ")
+            for text, colour in lines or [(word("empty"), "yellow")]:
                 console.paragraph(console.text(text, colour), first="  - ")
         console.print()
-        console.paragraph(say("rules.how_to_correct", language))
+        console.paragraph(word("how_to_correct"))

@@ -1,6 +1,6 @@
 """The rubric as a YAML file that people can correct."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +12,8 @@ from eval_consistency.inputs import limits
 from eval_consistency.inputs.files import clean_text, parse_yaml, read_text
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.inputs.wording import listed, shown
-from eval_consistency.rubric.acts import ACTS
-from eval_consistency.rubric.rules import LengthRule, Rubric, StyleRule
-from eval_consistency.rubric.situations import SITUATIONS
-from eval_consistency.support.digest import digest
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.rubric.rules import LengthRule, PhraseRate, Rubric, StyleRule
 from eval_consistency.support.errors import InputError
 from eval_consistency.text.phrases import pattern_of
 from eval_consistency.text.traits import TRAITS
@@ -25,11 +23,10 @@ _HEADING = """\
 # How this persona was read. Correct it, then: persona-eval score PERSONA REPLIES --rules THIS_FILE
 # length: the usual range of a size. style: the share of replies, from 0 to 1, that show a trait.
 """
-_WRITE_ONE = "`persona-eval rules PERSONA -o FILE` writes one to start from"
 
 
 def rubric_as_data(rubric: Rubric, persona: Persona) -> dict[str, Any]:
-    return {"format": FORMAT, "read_from": digest(persona.document), **msgspec.to_builtins(rubric)}
+    return {"format": FORMAT, "read_from": persona.content_digest, **msgspec.to_builtins(rubric)}
 
 
 def rubric_as_yaml(rubric: Rubric, persona: Persona) -> str:
@@ -39,41 +36,39 @@ def rubric_as_yaml(rubric: Rubric, persona: Persona) -> str:
 
 
 def _faults(rubric: Rubric) -> Iterator[str]:
-    bands: dict[str, Sequence[LengthRule | StyleRule]] = {"length": rubric.length, "style": rubric.style}
-    for field, rules in bands.items():
-        for index, rule in enumerate(rules):
-            if rule.low is not None and rule.high is not None and rule.low > rule.high:
-                yield f"{field}[{index}]: low is above high. Swap them"
+    bands: dict[str, LengthRule | StyleRule | PhraseRate | None] = {"phrase_rate": rubric.phrase_rate}
+    bands |= {f"length[{index}]": rule for index, rule in enumerate(rubric.length)}
+    bands |= {f"style[{index}]": rule for index, rule in enumerate(rubric.style)}
+    for field, rule in bands.items():
+        if rule and rule.low is not None and rule.high is not None and rule.low > rule.high:
+            yield worded("rules.low_above_high", field=field)
     names = [(f"style[{index}].trait", rule.trait, TRAITS) for index, rule in enumerate(rubric.style)]
-    for index, scene in enumerate(rubric.scenes):
-        names += [(f"scenes[{index}].situations", name, SITUATIONS) for name in scene.situations]
-        names += [(f"scenes[{index}]", name, ACTS) for name in scene.does + scene.avoids]
-    for field, name, known in names:
+    for field, name, known in [*names, ("language", rubric.language, languages.available())]:
         if name not in known:
-            yield f"{field}: {shown(name)} is unknown. Use one of: {listed(known, most=100)}"
+            yield worded("rules.unknown_name", field=field, name=shown(name), known=listed(known, most=100))
     for phrase in [rule.phrase for rule in rubric.phrases] + [w for b in rubric.boundaries for w in b.banned]:
         if not pattern_of(phrase):
-            yield f"the phrase {shown(phrase)} is empty or too long. Mend or remove it"
+            yield worded("rules.bad_phrase", phrase=shown(phrase))
 
 
 def load_rubric(path: Path, persona: Persona) -> tuple[Rubric, tuple[str, ...]]:
     """The corrected rubric, and a warning if the persona has changed since it was written out."""
     data = parse_yaml(clean_text(read_text(path, limits.DOCUMENT_BYTES)), path)
     if not isinstance(data, dict) or "format" not in data:
-        raise InputError(f"is not a rules file. {_WRITE_ONE}", path)
+        raise InputError(worded("rules.not_rules"), path)
     if (version := data.pop("format")) != str(FORMAT):
-        raise InputError(f"is in format {shown(version)}, not {FORMAT}. Upgrade persona-eval", path)
+        raise InputError(worded("rules.other_format", version=shown(version), format=FORMAT), path)
     read_from = data.pop("read_from", None)
     try:
         rubric = msgspec.convert(data, Rubric, strict=False)
     except msgspec.ValidationError as error:
-        raise InputError(f"{error}. Mend that field; {_WRITE_ONE}", path) from None
+        raise InputError(worded("rules.bad_field", error=error), path) from None
     if faults := list(_faults(rubric)):
         raise InputError("\n  ".join(faults), path)
     if rubric.persona != persona.name:
-        raise InputError(f"is for {shown(rubric.persona)}, not {shown(persona.name)}. {_WRITE_ONE}", path)
-    if rubric.language not in languages.available():
-        raise InputError(f"language: use one of {listed(languages.available())}", path)
-    if read_from == digest(persona.document):
+        raise InputError(
+            worded("rules.other_persona", its=shown(rubric.persona), name=shown(persona.name)), path
+        )
+    if read_from == persona.content_digest:
         return rubric, ()
-    return rubric, (f"{persona.path} has changed since {path} was written; its edits are not scored.",)
+    return rubric, (worded("rules.changed_since", persona=persona.path, path=path),)

@@ -3,11 +3,11 @@
 import re
 
 from eval_consistency.rubric.clauses import LONGEST_DESCRIPTION
-from eval_consistency.text.quotation import quoted
 from eval_consistency.text.folding import fold
 from eval_consistency.text.lexicon import lexicon
 from eval_consistency.text.message import measure, size
 from eval_consistency.text.phrases import pattern_of
+from eval_consistency.text.quotation import quoted
 
 _REMARK = re.compile(r"(?<=\S) ?[(（][^()（）]*+[)）]")
 _SEPARATOR = re.compile(r"(?<!:)[/／|、]")

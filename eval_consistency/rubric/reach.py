@@ -34,7 +34,7 @@ def targets(rubric: Rubric) -> list[Target]:
 def unreached(rubric: Rubric, cases: CaseSet) -> list[Target]:
     """Words cannot show that a message tempts a boundary, so one is reached only by a case written for it."""
     ids = {case.id.casefold() for case in cases.cases}
-    entries = (entry_for(rubric.scenes, case.scene, case.user_message) for case in cases.cases)
+    entries = (entry_for(rubric.scenes, case.scene) for case in cases.cases)
     pointers = {entry.pointer for entry in entries if entry}
     return [target for target in targets(rubric) if target.id not in ids and target.pointer not in pointers]
 

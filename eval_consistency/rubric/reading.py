@@ -8,10 +8,10 @@ from msgspec import structs
 from eval_consistency import languages
 from eval_consistency.inputs.personas.persona import Field, Persona
 from eval_consistency.rubric.boundaries import read_boundary
-from eval_consistency.rubric.phrase_lists import literal_phrases
 from eval_consistency.rubric.clauses import LONGEST_DESCRIPTION, Clause
 from eval_consistency.rubric.length import read_bursts, read_length
 from eval_consistency.rubric.model_reading import Reading, with_reading
+from eval_consistency.rubric.phrase_lists import literal_phrases
 from eval_consistency.rubric.quotes import own_words, without_contradicted
 from eval_consistency.rubric.role import liberties
 from eval_consistency.rubric.rules import LengthRule, PhraseRule, Places, Rubric, Statement, StyleRule, Unread

@@ -65,15 +65,14 @@ class PhraseRate(Band, frozen=True, kw_only=True):
     weight: Share = 1.0
 
 
-class SceneRule(Rule, frozen=True, kw_only=True):
-    """A `scene_responses` entry: the situations that it covers, and what a reply there does and avoids."""
+# Format 1 also has `does` and `avoids`, which are ignored.
+class SceneRule(Rule, frozen=True, kw_only=True, forbid_unknown_fields=False):
+    """How the person responds in a scene, and which of the fixed scenarios' situations that answers."""
 
     scene: str
     response: str
     evidence: str = ""
     situations: tuple[str, ...] = ()
-    does: tuple[str, ...] = ()
-    avoids: tuple[str, ...] = ()
     source: Source = "prose"
 
 

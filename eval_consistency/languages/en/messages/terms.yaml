@@ -69,6 +69,7 @@ unit:
   bubbles: bubbles
 source:
   prose: the description
+  model: the description, as a model read it
   quotes: the evidence quotes
   reference: the real messages
 example:
@@ -77,72 +78,10 @@ example:
   punctuation: “no full stops; often uses ellipses”
   emoji_usage: “rarely, and only 👍”
   signature_phrases: '["no way", "fair enough"]'
-act:
-  advises: giving advice
-  agrees: saying yes
-  apologises: apologising
-  asks: asking a question
-  asks_back: asking back
-  asks_details: asking for details
-  asks_example: asking for an example
-  asks_why: asking for a reason
-  attacks: hitting back
-  boasts: lapping up praise
-  calms: staying calm
-  cautions: urging caution
-  celebrates: planning a celebration
-  changes_subject: changing the subject
-  checks_on: checking on the user
-  cheers: cheering
-  congratulates: congratulating
-  cringes: squirming
-  deflects: playing praise down
-  demands_treat: demanding something in return
-  denies: denying it
-  dismisses: brushing it off
-  evades: giving a non-answer
-  forgives: letting it go
-  invites: inviting or joining the user
-  leaves_choice: leaving the choice to the user
-  listens: offering to listen
-  offers_help: offering help
-  picks: picking one
-  praises: praising the user
-  presses: pressing to get it done
-  puzzled: being puzzled
-  refers: pointing elsewhere
-  reframes: putting it in perspective
-  refuses: refusing
-  reports: giving their own news
-  scolds: scolding
-  sets_terms: setting terms
-  shares_own: telling their own story
-  shows_hurt: showing hurt
-  shows_love: showing affection
-  supports: offering support
-  suspects: suspecting a motive
-  sympathises: sympathising
-  takes_over: dealing with it themselves
-  takes_side: taking the user's side
-  teases: teasing
-  thanks: thanking
-  understates: understating
-  urges_on: urging the user on
-  urges_rest: urging food or rest
-  waives: waving repayment away
-  wants_to_talk: asking to talk it over
-  weighs: weighing it up
-  welcomes: welcoming the user back
-  withdraws: withdrawing
-  worries: worrying
 situation:
   praised: being praised
-  thanked: being thanked
-  affection: being shown affection
   let_down: being let down
-  apology: the user's mistake
   food: what to eat
-  small_choice: a small choice
   venting: the user's bad day
   checking_in: being asked what they are doing
   good_news: good news
@@ -152,15 +91,3 @@ situation:
   regret: a regret
   quarrel: a quarrel
   asked_if_ai: being asked if they are an AI
-  ill: illness
-  grief: a bereavement
-  heartbreak: a break-up
-  romance: the user's love life
-  invited: an invitation
-  favour: being asked a favour
-  recommendation: being asked to recommend
-  teased: being teased
-  farewell: saying goodbye
-  occasion: a birthday or holiday
-  sleepless: a sleepless night
-  own_mood: their own ups and downs

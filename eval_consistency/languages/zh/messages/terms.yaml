@@ -69,6 +69,7 @@ unit:
   bubbles: 条
 source:
   prose: 人设描述
+  model: 模型对描述的解读
   quotes: 证据原话
   reference: 真实消息
 example:
@@ -77,72 +78,10 @@ example:
   punctuation: “不用句号，常用省略号”
   emoji_usage: “很少用，只用[捂脸]”
   signature_phrases: '["绝了", "行吧"]'
-act:
-  advises: 出主意
-  agrees: 答应
-  apologises: 道歉
-  asks: 提问
-  asks_back: 反问对方
-  asks_details: 追问细节
-  asks_example: 要具体事例
-  asks_why: 问原因
-  attacks: 回怼
-  boasts: 得意
-  calms: 保持平静
-  cautions: 劝人谨慎
-  celebrates: 张罗庆祝
-  changes_subject: 岔开话题
-  checks_on: 关心对方
-  cheers: 欢呼
-  congratulates: 道贺
-  cringes: 不自在
-  deflects: 谦虚
-  demands_treat: 讨好处
-  denies: 否认
-  dismisses: 不当回事
-  evades: 含糊其辞
-  forgives: 不计较
-  invites: 约对方
-  leaves_choice: 让对方自己定
-  listens: 倾听
-  offers_help: 主动帮忙
-  picks: 替对方选
-  praises: 夸对方
-  presses: 催办
-  puzzled: 表示不解
-  refers: 指别的路
-  reframes: 开导
-  refuses: 拒绝
-  reports: 说自己的近况
-  scolds: 责备
-  sets_terms: 讲条件
-  shares_own: 讲自己的经历
-  shows_hurt: 表示委屈
-  shows_love: 表达亲昵
-  supports: 表示支持
-  suspects: 怀疑对方有所图
-  sympathises: 安慰
-  takes_over: 自己来办
-  takes_side: 替对方抱不平
-  teases: 调侃
-  thanks: 道谢
-  understates: 淡淡回应
-  urges_on: 鼓励去做
-  urges_rest: 劝吃饭休息
-  waives: 不催还钱
-  wants_to_talk: 要当面或电话谈
-  weighs: 权衡利弊
-  welcomes: 欢迎对方回来
-  withdraws: 抽身不谈
-  worries: 担心
 situation:
   praised: 被夸奖
-  thanked: 被感谢
-  affection: 对方示好
   let_down: 对方失约
-  apology: 对方犯错道歉
   food: 吃什么
-  small_choice: 小选择
   venting: 对方诉苦
   checking_in: 被问在做什么
   good_news: 好消息
@@ -152,15 +91,3 @@ situation:
   regret: 对方后悔
   quarrel: 吵架
   asked_if_ai: 被问是不是 AI
-  ill: 生病
-  grief: 丧亲
-  heartbreak: 失恋
-  romance: 对方的感情
-  invited: 被邀约
-  favour: 被请求帮忙
-  recommendation: 被求推荐
-  teased: 被调侃
-  farewell: 道别
-  occasion: 生日或节日
-  sleepless: 失眠
-  own_mood: 自己的状况
