@@ -16,6 +16,7 @@ from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.inputs.replies import Reply, load_replies
 from eval_consistency.languages.catalogue import worded
+from eval_consistency.rubric.model_reading import Reading
 from eval_consistency.rubric.reading import read_rubric
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.support.errors import InputError
@@ -60,8 +61,12 @@ def load_inputs(
     rules_path: Path | None = None,
     reference: Path | None = None,
     speaker: str | None = None,
+    reading: Callable[[Persona], Reading | None] | None = None,
 ) -> Inputs:
-    """Read and check everything that a score depends on. Without `replies_path` there are no replies yet."""
+    """Read and check everything that a score depends on. Without `replies_path` there are no replies yet.
+
+    `reading` finds a model's reading of the persona. A rules file outranks it.
+    """
     persona = load_persona(persona_path)
     warnings = persona.warnings
     if rules_path:
@@ -70,19 +75,31 @@ def load_inputs(
         rubric, stale = load_rubric(rules_path, persona)
         warnings += stale
     else:
-        rubric = read_rubric(persona)
+        rubric = read_rubric(persona, reading(persona) if reading else None)
     cases = load_cases(cases_path) if cases_path else fixed_cases(cases_language or rubric.language)
     replies = load_replies(replies_path, cases) if replies_path else []
-    if reference is None:
-        if speaker is not None:
-            raise InputError(worded("program.speaker_needs_reference"))
-        return Inputs(persona, rubric, cases, replies, warnings)
-    from eval_consistency.grading.reference.learning import with_reference
-    from eval_consistency.inputs.chats import read_chat
+    inputs = Inputs(persona, rubric, cases, replies, warnings)
+    if reference:
+        from eval_consistency.inputs.chats import read_chat
 
-    chat = read_chat(reference, speaker, persona_name=rubric.persona, real=True)
-    turns = [turn.text for conversation in chat.conversations for turn in conversation]
-    return Inputs(persona, with_reference(rubric, turns), cases, replies, warnings, turns)
+        chat = read_chat(reference, speaker, persona_name=rubric.persona, real=True)
+        return with_real_turns(inputs, [turn.text for turn in chat])
+    if speaker is not None:
+        raise InputError(worded("program.speaker_needs_reference"))
+    return inputs
+
+
+def with_real_turns(inputs: Inputs, turns: Sequence[str]) -> Inputs:
+    """Hold the replies to these real messages of the person."""
+    from eval_consistency.grading.reference.learning import with_reference
+
+    return structs.replace(inputs, rubric=with_reference(inputs.rubric, turns), real_turns=turns)
+
+
+def with_reading(inputs: Inputs, reading: Reading | None) -> Inputs:
+    """Hold the replies to a model's reading of the persona, which has just arrived."""
+    inputs = structs.replace(inputs, rubric=read_rubric(inputs.persona, reading))
+    return with_real_turns(inputs, inputs.real_turns) if inputs.real_turns else inputs
 
 
 def nothing_to_check(persona: Persona) -> InputError:

@@ -40,6 +40,7 @@ def _document(report: Report, language: str) -> dict[str, Any]:
         "missing": list(report.missing),
         "judge": report.judgement.judge if report.judgement else None,
         "played": report.played or None,
+        "read_by": report.rubric.read_by or None,
         "reference_score": _rounded(report.reference_score),
         "change": report.change,
         "trend": [_rounded(score) for score in report.trend],

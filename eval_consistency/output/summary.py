@@ -100,6 +100,8 @@ class Summary:
         report = self.report
         if report.played:
             yield self.say("played", name=one_line(report.played, 160))
+        if report.rubric.read_by:
+            yield self.say("read_by", name=one_line(report.rubric.read_by, 80))
         if report.judgement:
             yield self.say("judge", name=one_line(report.judgement.judge, 80))
         if report.reference_score is not None:

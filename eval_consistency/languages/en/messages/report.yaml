@@ -9,6 +9,7 @@ one_reply: 1 reply
 replies: "{count:,} replies"
 checked: "{share:.0%} of the rules checked"
 played: "Played: {name}"
+read_by: "Persona read by: {name}"
 judge: "Judge: {name}"
 reference: "The real person's own messages score {score:.1f}."
 better: "Better than the last run: the new replies account for {difference:+.1f}."

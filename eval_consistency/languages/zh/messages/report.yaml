@@ -9,6 +9,7 @@ one_reply: 1 条回复
 replies: "{count:,} 条回复"
 checked: "已检查 {share:.0%} 的规则"
 played: "扮演依据：{name}"
+read_by: "人设解读：{name}"
 judge: "评审：{name}"
 reference: "本人的真实消息得 {score:.1f} 分。"
 better: "比上次好：回复的变化带来 {difference:+.1f} 分。"
