@@ -16,7 +16,8 @@ from eval_consistency.text.shapes import CLASS_OF
 LONGEST_DESCRIPTION = 2000
 NEGATIONS = ("cue:not", "cue:rarely", "cue:averse")
 # A question mark is no break, because its answer follows: "Long messages? Never."
-_BREAK = re.compile(r"(?P<sentence>[;。\n]|[.!](?=\s|$))|[:—()]|,(?!\d{3})| [–-] |/(?![a-z条])")
+_BREAK = re.compile(r"(?P<sentence>[;。\n]|[.!](?=\s|$))|[:—]|\((?!\d)|,(?!\d{3})| [–-] |/(?![a-z条])")
+_TRAILS_OFF = re.compile(r"(?<=[a-z])(?:\.{2,4}|…)(?= [a-z])")
 _KNOWN = "|"  # Stands in for each character of a term.
 _CONDITIONS = ("cue:when", "cue:only_when", "cue:unless", "cue:past", "foreign_words")
 _OPENS_A_CLAUSE = ("cue:break", "cue:unless", "cue:except", "cue:now")
@@ -47,7 +48,7 @@ def is_negated(labels: Sequence[str]) -> bool:
         if label in NEGATIONS:
             negated = not cancels
             cancels = negated and label != "cue:averse"
-        elif label == "cue:and":
+        elif label in ("cue:and", "size_cue:to"):
             cancels = False
     return negated
 
@@ -86,6 +87,7 @@ def read_clauses(
     folded = _blanked(fold(text), literals + examples)
     terms = literals + lexicon("habits", *sections, "filler", "foreign_words").scan(folded)
     terms += [Term(f"break:{found.lastgroup}", *found.span()) for found in _BREAK.finditer(folded)]
+    terms += [Term("break:dots", found.end(), found.end()) for found in _TRAILS_OFF.finditer(text)]
     clauses = list(_split(text, terms, _blanked(text.translate(CLASS_OF), terms)))
     governed = False
     for clause in clauses:

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple, cast
 
+from eval_consistency import languages
 from eval_consistency.rubric.amounts import Amount, amounts, digits
 from eval_consistency.rubric.clauses import Clause, is_negated, read_clauses
 from eval_consistency.rubric.rules import LengthRule, Unit
 
 # The words in one of each, from a short one to a long one.
 _WORDS_IN = {"lines": (1, 14), "paragraphs": (25, 120)}
-# In words: the least that is not short, and the most that is not long.
-_NOT_SHORT, _NOT_LONG = 8, 28
+# In words: the least that is a sentence, the least that is not short, and the most that is not long.
+_SHORTEST_SENTENCE, _NOT_SHORT, _NOT_LONG = 3, 8, 28
 # In "twenty-five", the hyphen makes no range.
 _HYPHEN = re.compile(r"(?<=ty)-(?=[a-z])")
 
@@ -96,6 +97,8 @@ def _rule(claims: list[_Claim], pointer: str, per_turn: bool) -> list[LengthRule
 
 def _read(text: str, table: str, units: dict[str, str]) -> tuple[list[_Claim], list[Clause]]:
     text = _HYPHEN.sub(" ", text)
+    for language in languages.available():
+        text = languages.data(language, "habits").get("whole_field", {}).get(text, text)
     sections = (table, "number", "unit", "size_cue", "cue", "degree")
     clauses = read_clauses(text, sections, (table, "unit:"), digits(text))
     claims = []
@@ -103,6 +106,8 @@ def _read(text: str, table: str, units: dict[str, str]) -> tuple[list[_Claim], l
         # What is only sometimes so says nothing of the usual size.
         if not (clause.conditional or clause.has("degree:sometimes", "cue:except")):
             found = list(filter(None, _claims(clause, units)))
+            if any(not claim.vague for claim in found):
+                units = units | {"": found[0].unit}
             clause.read = bool(found)
             claims += found
     return claims, clauses
@@ -114,6 +119,10 @@ def read_length(text: str, pointer: str, *, unspaced: bool) -> tuple[list[Length
     units |= {"": "hanzi", "characters": "hanzi"} if unspaced else {"": "words"}
     claims, clauses = _read(text, "size", units)
     per_turn = any(clause.read and clause.has("size_cue:turn") for clause in clauses)
+    if claims and claims[0].vague and not claims[0].low:
+        # After "short", a large number is how long it may get, whatever its clause says.
+        claims = [claim._replace(low=0) if claim.low > claims[0].high else claim for claim in claims]
+        claims = [claim for claim in claims if claim.low or claim.high < inf]
     if counted := [claim for claim in claims if not claim.vague and claim.unit != "sentences"]:
         # In "long, but never over 100 words", the vague word gives the side that the number leaves open.
         floors = [c for c in claims if c.vague and all(not n.low and c.low < n.high / 2 for n in counted)]
@@ -121,6 +130,8 @@ def read_length(text: str, pointer: str, *, unspaced: bool) -> tuple[list[Length
     sentences = [claim for claim in claims if claim.unit == "sentences"]
     # In "three short sentences", it is not the message that is short.
     vague = [c for c in claims if c.vague and (c.low or all(s.high <= 2 for s in sentences))]
+    if any(claim.low and claim.high > 1 for claim in sentences) and not any(c.high < _NOT_SHORT for c in vague):
+        vague.append(_Claim("words", _SHORTEST_SENTENCE, inf, vague=True))
     return _rule(sentences, pointer, per_turn) + _rule(vague, pointer, per_turn), clauses
 
 

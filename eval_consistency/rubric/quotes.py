@@ -71,7 +71,7 @@ def _size_against(rule: LengthRule, quotes: Sequence[Message], whole: bool) -> f
         wrong = sum(not low <= each <= high for each in sizes) > len(sizes) / 4
     else:
         # An excerpt may be cut short, and shows nothing of bursts.
-        too_short = max(sizes) < (low if len(sizes) >= _MANY_QUOTES else low / 4)
+        too_short = max(sizes) < (low if len(sizes) >= _MANY_QUOTES else low / 8)
         wrong = rule.unit != "bubbles" and (median(sizes) > high * 1.3 or too_short)
     return median(sizes) if wrong else None
 

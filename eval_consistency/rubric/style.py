@@ -61,7 +61,8 @@ _FACES = {"K": "trait:kaomoji", "S": "trait:emoticon", "P": "trait:unseen"}
 _TYPED_MARKS = re.compile(
     r"(?P<ellipsis>…+|[.。]{2,})|(?P<stacked_exclamation>![!?]+|\?!)|(?P<stacked_question>\?{2,})"
     r"|(?P<stacked_comma>,{2,})|(?P<tilde>[~〜]+(?! ?\d))"
-    r"|(?P<listed_marks>【】|《》|「」)|(?<![^ \"“「'(用打加带和或、])(?:(?P<exclamation>!)|(?P<question_mark>\?))"
+    r"|(?P<listed_marks>【】|《》|「」)"
+    r"|(?<![^ \"“「'(用打加带和或、])(?:(?P<exclamation>!)|(?P<question_mark>\?))"
 )
 
 
@@ -83,7 +84,7 @@ def _literals(text: str) -> list[Term]:
 
 
 def _mentions(clause: Clause) -> list[_Mention]:
-    """A subject takes the words before it, which a list shares, and those that close its part of the clause."""
+    """A subject takes the words before it, which a list shares, and those after the list."""
     mentions: list[_Mention] = []
     part: list[_Mention] = []
     labels: list[str] = []
@@ -123,7 +124,7 @@ def _statements(mention: _Mention) -> Iterator[tuple[str, str]]:
     cues = {label.removeprefix("style_cue:") for label in mention.labels}
     if denied and cues & {"other", "inner"}:
         return
-    if table == "emoji" and denied:
+    if table == "emoji" and denied and "stacked" not in cues:
         yield f"listed_emoji:{trait}", frequency
         return
     trait = "emoji" if table == "emoji" else trait
@@ -137,13 +138,14 @@ def _statements(mention: _Mention) -> Iterator[tuple[str, str]]:
         )
     elif "proper" in cues and trait == "any_mark" and not denied:
         yield from (("bare_ending", "rarely"), ("small_start", "rarely"))
-    elif "single" in cues and "stacked" not in cues and trait in _QUALIFIED["stacked"]:
+    elif "single" in cues and "stacked" not in cues and trait in ("emoji", "exclamation", "question_mark"):
         yield _QUALIFIED["stacked"][trait], "never"
     elif "pair" in cues and trait == "emoji":
         yield from (("many_emoji", "rarely"), (trait, "any" if denied else frequency))
     elif trait != "unseen":
         narrower = [traits[trait] for cue, traits in _QUALIFIED.items() if cue in cues and trait in traits]
-        yield from ((each, frequency) for each in narrower[:1] or [trait])
+        # "No emoji sequences" allows two that stand apart.
+        yield "emoji_run" if denied and narrower == ["several_emoji"] else (*narrower, trait)[0], frequency
         if trait == "any_mark" and frequency == "rarely" and not narrower:
             yield "many_marks", "never"
         if narrower and not denied and trait in ("emoji", "exclamation"):
@@ -164,7 +166,9 @@ def _with_subjects(clauses: list[Clause], subject: str) -> Iterator[tuple[Clause
         elif clause.has(*NEGATIONS, "degree:", "style_cue:", "cue:unless") and not (
             index and clause.has_object and not (clause.conditional or clause.has("style_cue:other"))
         ):
-            mentions = [_Mention(each.subject, clause.labels) for each in last]
+            # After "🙏, never in a row", the subject is emoji in general.
+            named = [each for each in last if not (each.subject.startswith("emoji:") and is_negated(each.labels))]
+            mentions = [_Mention(re.sub("^emoji:.*", "trait:emoji", each.subject), clause.labels) for each in named]
         yield clause, mentions
 
 
@@ -182,7 +186,7 @@ def _band(trait: str, said: dict[str, list[str]]) -> tuple[float, float]:
 
 def _shuts_out_others(clause: Clause, after_a_ban: bool) -> bool:
     """Whether it says "only commas", "nothing else" or "none, except for"."""
-    if clause.conditional or clause.has("style_cue:final", "style_cue:single", "degree:sometimes"):
+    if clause.conditional or clause.has("style_cue:final", "style_cue:single", "degree:sometimes", "trait:unseen"):
         return False
     negated = is_negated(clause.labels)
     if clause.has("cue:except"):

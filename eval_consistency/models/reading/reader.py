@@ -82,7 +82,7 @@ class Reader:
         self.reading = store.load(persona)
 
     def job(self, model: Model, *, replace_others: bool = False) -> Job | None:
-        """One call for the passages that no model has read, or with `replace_others`, that this one has not."""
+        """One call for what no model has read, or with `replace_others`, for what this one has not."""
         missing = {
             passage.key: passage
             for passage in passages(self._persona)
