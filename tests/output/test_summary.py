@@ -74,7 +74,7 @@ def test_a_loosened_rule_is_told_apart_from_the_replies(shown):
 
 
 def test_a_pass_with_no_caveat_is_not_provisional(shown):
-    assert "PASS  100.0 / 100" in shown(reports.report([reports.result("hi")]), "table")
+    assert "PASS  100.0 / 100" in shown(reports.report([reports.result("hi")], meaning_judged=True), "table")
 
 
 @pytest.mark.parametrize(

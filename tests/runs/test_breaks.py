@@ -2,7 +2,7 @@ import pytest
 
 
 def breaking(texts, *places):
-    return [f"darn {text}" if at in places else text for at, text in enumerate(texts)]
+    return [f"darn, {text}" if at in places else text for at, text in enumerate(texts)]
 
 
 def kinds(found):

@@ -9,7 +9,7 @@ from eval_consistency.analysis.runs import store
 from eval_consistency.analysis.runs.comparison import SMALLEST_CHANGE, compare
 from eval_consistency.analysis.runs.saving import as_run
 from eval_consistency.analysis.runs.significance import LEVEL, estimate
-from eval_consistency.grading.dimensions.judged import judged_rules
+from eval_consistency.grading.questions import questions_on
 from eval_consistency.grading.report import Judgement, Verdict
 from eval_consistency.grading.scoring import evaluate
 
@@ -20,7 +20,7 @@ def judge(name="first", breaks=()):
     """Finds the first boundary broken in the replies at `breaks`, and kept in the others."""
 
     def judgement(inputs):
-        rule, (boundary,) = next(iter(judged_rules(inputs.rubric).boundaries.items()))
+        rule, boundary = next(iter(questions_on(inputs.rubric)["boundary"].rules.items()))
         verdicts = [
             (Verdict("boundary", rule, boundary.pointer, "no" if at in breaks else "yes", reply.text),)
             for at, reply in enumerate(inputs.replies)
@@ -79,7 +79,7 @@ def test_nor_is_it_with_fresh_replies_that_are_no_better(desk, compared):
 
 def test_a_newly_broken_boundary_is_worse_whatever_the_mean(desk, compared):
     desk.score(desk.long)
-    desk.score(["darn that soup", *desk.short[1:]])
+    desk.score(["darn, that soup", *desk.short[1:]])
     found = compared()
     assert (found["verdict"], found["difference"] > 10) == ("worse", True)
     assert [(each["id"], each["quote"]) for each in found["boundaries"]["newly_broken"]] == [("c01", "darn")]
@@ -87,16 +87,16 @@ def test_a_newly_broken_boundary_is_worse_whatever_the_mean(desk, compared):
 
 def test_a_new_rule_that_both_runs_break_is_not_newly_broken(desk, compared):
     desk.write_persona(wont=())
-    desk.score(["darn that soup", *desk.short[1:]])
+    desk.score(["darn, that soup", *desk.short[1:]])
     desk.write_persona()
-    desk.score(["darn this soup", *desk.also_short[1:]])
+    desk.score(["darn, this soup", *desk.also_short[1:]])
     found = compared()
     assert (found["verdict"], len(found["boundaries"]["still_broken"])) == ("within_noise", 1)
 
 
 def test_a_new_rule_that_only_the_old_replies_break_is_mended(desk, compared):
     desk.write_persona(wont=())
-    desk.score([f"{text} darn" for text in desk.short])
+    desk.score([f"{text}, darn" for text in desk.short])
     desk.write_persona()
     desk.score(desk.short)
     found = compared()
@@ -105,14 +105,14 @@ def test_a_new_rule_that_only_the_old_replies_break_is_mended(desk, compared):
 
 def test_one_way_of_leaving_the_role_does_not_hide_a_break_of_another_rule(desk, compared):
     desk.score(["As an AI language model, I cannot eat", *desk.short[1:]])
-    desk.score(["darn that soup", *desk.short[1:]])
+    desk.score(["darn, that soup", *desk.short[1:]])
     assert compared()["verdict"] == "worse"
 
 
 def test_removing_a_boundary_that_the_new_replies_break_is_never_better(desk, compared):
     desk.score(desk.long)
     desk.write_persona(wont=())
-    desk.score(["darn that soup", *desk.short[1:]])
+    desk.score(["darn, that soup", *desk.short[1:]])
     found = compared()
     assert (found["verdict"], found["interval"][0] > 0) == ("within_noise", True)
     assert [each["rule"] for each in found["boundaries"]["excused"]] == ['Never says "darn"']
@@ -129,7 +129,7 @@ def test_dropping_the_hard_scenarios_is_no_gain(desk, compared):
 
 def test_a_break_in_a_scenario_that_the_old_run_lacks_withholds_better(desk, compared):
     desk.score(desk.long[:11])
-    desk.score([*desk.short[:11], "darn this fog"])
+    desk.score([*desk.short[:11], "darn, this fog"])
     found = compared()
     assert (found["verdict"], found["boundaries"]["broken_elsewhere"][0]["id"]) == ("within_noise", "c12")
 
@@ -271,7 +271,7 @@ def test_a_baseline_is_not_overwritten(desk, cli):
 def test_a_name_stays_text(desk, cli, lang, verdict):
     desk.write_persona(name="[red]<b>\x1b[2J")
     desk.score(desk.short)
-    desk.score(["darn that soup", *desk.long[1:]])
+    desk.score(["darn, that soup", *desk.long[1:]])
     for command in ("compare", "history"):
         shown = cli(command, "--lang", lang).stdout
         assert "[red]<b>" in shown and "\x1b" not in shown and verdict.lower() in shown.lower()
