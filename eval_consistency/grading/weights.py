@@ -37,6 +37,7 @@ ONE_STOCK_COST, STOCK_COST = 0.15, 0.9
 
 # Likeness to the person's own words: the evidence of one sign. Policy.
 MOST_TURNS = 80  # People change, so more turns make a share exact but no surer.
+MOST_BUBBLES = 2  # Of one reply, against quotes.
 MOST_CHANCES = 160  # Further words on the same topics say little more.
 TOPIC_WEIGHT = 0.4  # A word that no list holds may be the person's own, or only the topic.
 KINSHIP = 0.1  # A stranger is taken to write this much like the person, as their friends do.
@@ -64,13 +65,17 @@ FAMILY_WEIGHTS = {
 }
 
 # From evidence to points, along a logistic curve. Policy: over nine in ten runs of real people must pass.
-EVEN_ODDS = {"message_length": 1.4, "signature_phrases": 1.2, "punctuation_style": 1.2}  # With no evidence.
-LANGUAGE_ODDS = {"zh": 0.15}  # Added to them: short Chinese messages keep less to their writer's habits.
-SLOPE = 0.55
-BENEFIT_OF_DOUBT = 1.5  # Added to the odds as a sample shrinks to nothing.
+EVEN_ODDS = {"message_length": 1.15, "signature_phrases": 1.05, "punctuation_style": 0.9}  # With no evidence.
+# Added to them: short Chinese messages keep less to their writer's habits.
+FURTHER_ODDS = {("zh", "reference"): 0.13, ("zh", "quotes"): 0.3}
+BENEFIT_OF_DOUBT = 1.1  # Added as well, as a sample shrinks to nothing.
+SLOPE = 0.5
 FULL_MARKS_AT = 0.95
+# Words change with the topic and the listener, so they cannot take everything.
+UNLIKENESS_COSTS = {"message_length": 1.0, "signature_phrases": 0.67, "punctuation_style": 1.0}
 OWN_SHARE = 0.5  # Of a named difference, what the replies that show it bear alone.
-NAMED_EVIDENCE, NAMED_GAP, MOST_NAMED = -0.7, 0.05, 2
+NAMED_EVIDENCE, NAMED_GAP, HABITUAL_SHARE, MOST_NAMED = -0.7, 0.08, 0.2, 2
+WORTH_A_REASON = 0.7  # With more of the points left, the person's own messages score no better.
 QUOTES_COVER = 0.6  # Of what the rules leave unchecked.
 RULES_BESIDE_QUOTES = 0.5  # What a rule's cost counts for beside a full sample of quotes.
 

@@ -73,9 +73,8 @@ def ramp(value: float, start: float, end: float) -> float:
     return min(max((value - start) / (end - start), 0.0), 1.0)
 
 
-def graded(costs: Iterable[Cost], coverage: float, pointer: str) -> Grade:
+def graded(costs: Iterable[Cost], coverage: float, pointer: str, kept: float = 1.0) -> Grade:
     """Each cost takes its share of what the others leave, so faults add up without passing zero."""
-    kept = 1.0
     findings = []
     for cost, finding in sorted(costs, key=lambda pair: -pair[0]):
         if cost >= weights.SMALLEST_COST:

@@ -17,7 +17,7 @@ from eval_consistency.text.signs import QUESTIONS, WORDS, Sample
 _MISSED_SHARE = 0.04
 
 
-class Sign(Struct, frozen=True, gc=False):
+class Sign(Struct, frozen=True, order=True, gc=False):
     """A sign, with the shares of the person's turns and of the run's that show it."""
 
     evidence: float

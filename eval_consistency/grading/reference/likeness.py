@@ -1,157 +1,19 @@
 """Length, words and punctuation against the person's own words: real messages, or else the quotes."""
 
-from collections.abc import Callable
 from functools import cache
-from math import exp, fsum
+from math import exp, fsum, sqrt
 
 from eval_consistency.grading import weights
 from eval_consistency.grading.dimensions.person import bubbles_of, voice_of
 from eval_consistency.grading.dimensions.run import Cost, Run, empty_reply, graded
-from eval_consistency.grading.reference.evidence import Sign, weigh
+from eval_consistency.grading.reference.differences import Weighed, finding_of, worst_differences
+from eval_consistency.grading.reference.evidence import weigh
 from eval_consistency.grading.reference.giveaways import giveaways
 from eval_consistency.grading.report import FULL_MARKS, Finding, Grade
-from eval_consistency.rubric.rules import Places, Rubric
+from eval_consistency.rubric.rules import Rubric
 from eval_consistency.rubric.voice import Voice
 from eval_consistency.text.population import population
-from eval_consistency.text.signs import EMOJI_KINDS, WORDS, Sample
-from eval_consistency.text.words import is_whole_word
-
-_OF_SIZE = ("longer_than", "more_clauses", "more_bubbles", "clause")
-_OF_MARKS = ("has", "ending", "pause")
-_AS_TYPED = ("typed", "symbol", "emoji")
-# A word that few turns hold is their topic, not a habit to name.
-_HABITUAL_SHARE = 0.2
-
-
-def compared_sample(voice: Voice, run: Run) -> tuple[Sample, float]:
-    """The run in the voice's own unit, turns or bubbles, and how many of those it counts as."""
-    sample, counted = run.sample, min(run.occasions, weights.USUAL_RUN, len(run.sample.messages))
-    if voice.source == "quotes":
-        sample = Sample(bubbles_of([message.text for message in sample.messages]))
-    return sample, counted
-
-
-def likeness(rubric: Rubric, voice: Voice, run: Run) -> dict[str, list[Grade]]:
-    """By dimension, each reply's grade against the voice alone."""
-    sample, counted = compared_sample(voice, run)
-    people = population(voice.language)
-    paid = list(giveaways(rubric, voice, run)) if voice.source == "reference" else []
-    columns = {}
-    for name, families in weights.FAMILY_WEIGHTS.items():
-        if families.keys().isdisjoint(voice.habits):
-            continue
-        weighed = [
-            (weight * weights.SLOPE * sign.evidence, sign)
-            for family, weight in families.items()
-            for sign in weigh(voice, family, sample, counted, people)
-        ]
-        odds = weights.EVEN_ODDS[name] + weights.BENEFIT_OF_DOUBT * (1 - voice.trust)
-        odds += weights.LANGUAGE_ODDS.get(voice.language, 0) + fsum(evidence for evidence, _ in weighed)
-        costs = [cost for dimension, cost in paid if dimension == name]
-        columns[name] = _grades(_place(name, rubric.places), rubric, voice, run, odds, _named(weighed), costs)
-    return columns
-
-
-def _place(dimension: str, places: Places) -> str:
-    pointers = {"message_length": places.length, "signature_phrases": places.phrases}
-    return pointers.get(dimension, places.punctuation)
-
-
-def _named(weighed: list[tuple[float, Sign]]) -> list[tuple[float, Sign]]:
-    """The differences that speak most against the run, where the two shares bear them out."""
-    worst: dict[str, tuple[float, Sign]] = {}
-    against = (each for each in weighed if each[1].evidence < weights.NAMED_EVIDENCE)
-    for evidence, sign in sorted(against, key=lambda each: (each[0], each[1].family, each[1].name)):
-        is_habit = sign.family not in WORDS or (
-            is_whole_word(sign.name) and max(sign.real, sign.share) >= _HABITUAL_SHARE
-        )
-        if is_habit and abs(sign.share - sign.real) >= weights.NAMED_GAP:
-            # Several families may name one mark or word, which is said once.
-            worst.setdefault(sign.name, (evidence, sign))
-    return list(worst.values())[: weights.MOST_NAMED]
-
-
-def _grades(
-    pointer: str,
-    rubric: Rubric,
-    voice: Voice,
-    run: Run,
-    odds: float,
-    named: list[tuple[float, Sign]],
-    costs: list[Cost],
-) -> list[Grade]:
-    """A named difference weighs more on the replies that show it, and less on the others."""
-    coverage = round(voice.trust * (weights.QUOTES_COVER if voice.source == "quotes" else 1), 2)
-    at_fault = [
-        [shown == (sign.share > sign.real) for shown in run.everything.showing(sign.family, sign.name)]
-        for _, sign in named
-    ]
-    shares = [max(sum(column) / len(column), weights.NAMED_GAP) for column in at_fault]
-    findings = [_finding(sign, voice, rubric.places, pointer) for _, sign in named]
-    vague = Finding("reference.little_in_common", pointer, {"habit": "overall", "source": voice.source})
-
-    @cache
-    def grade_of(*faults: bool) -> Grade:
-        shift = fsum(
-            evidence * (fault / share - 1)
-            for (evidence, _), fault, share in zip(named, faults, shares, strict=True)
-        )
-        kept = min(1 / (1 + exp(min(-odds - weights.OWN_SHARE * shift, 50))) / weights.FULL_MARKS_AT, 1)
-        own = (
-            [finding for finding, fault in zip(findings, faults, strict=True) if fault] or findings or [vague]
-        )
-        # The loss is split so that its parts, each taken from what the others leave, make up the whole.
-        part = 1 - kept ** (1 / len(own))
-        return graded([*((part, finding) for finding in own), *costs], coverage, pointer)
-
-    empty = empty_reply(coverage, pointer)
-    rows = zip(run.messages, *at_fault, strict=True)
-    return [grade_of(*faults) if message.text else empty for message, *faults in rows]
-
-
-def _finding(sign: Sign, voice: Voice, places: Places, pointer: str) -> Finding:
-    family, over = "word" if sign.family == "compound" else sign.family, sign.share > sign.real
-    values: dict[str, object] = {"side": "over" if over else "under", "source": voice.source}
-    values |= {"real": sign.real, "share": round(sign.share, 3)}
-    if family in WORDS:
-        kind, about = family, {"habit": family, "words": sign.name}
-    elif family in _AS_TYPED:
-        kind, about = "typed", {"habit": "typed", "words": sign.name}
-    elif family in _OF_SIZE:
-        kind, about = (
-            family,
-            {"habit": "bubbles" if family == "more_bubbles" else "length", "amount": sign.name},
-        )
-    elif family in _OF_MARKS and sign.name != "bare":
-        kind, about = family, {"habit": "trait", "trait": sign.name}
-    else:
-        kind, about = f"{family}_{sign.name}", {"habit": "typing"}
-    if family == "more_bubbles":
-        pointer = places.bursts
-    elif family == "emoji" or (family in _OF_MARKS and sign.name in EMOJI_KINDS):
-        pointer = places.emoji
-    return Finding(f"reference.{kind}", pointer, values | about, about.get("words", "") if over else "")
-
-
-def _combiner(rules_count: float) -> Callable[[Grade, Grade], Grade]:
-    """Joins a grade by the rules to one by likeness. Replies share grades, so each pair is joined once."""
-    joined: dict[tuple[int, int], Grade] = {}
-
-    def join(ruled: Grade, alike: Grade) -> Grade:
-        if ruled.score is None or alike.score is None:
-            return alike
-        kept = 1 - rules_count * (1 - ruled.score / FULL_MARKS)
-        first, second = (ruled, alike) if kept * FULL_MARKS <= alike.score else (alike, ruled)
-        findings = first.findings + tuple(each for each in second.findings if each not in first.findings)
-        coverage = ruled.coverage + (1 - ruled.coverage) * alike.coverage
-        return Grade(round(alike.score * kept, 2), round(coverage, 2), first.pointer, findings)
-
-    def combine(ruled: Grade, alike: Grade) -> Grade:
-        if (key := (id(ruled), id(alike))) not in joined:
-            joined[key] = join(ruled, alike)
-        return joined[key]
-
-    return combine
+from eval_consistency.text.signs import Sample
 
 
 def with_likeness(columns: dict[str, list[Grade]], rubric: Rubric, run: Run) -> dict[str, list[Grade]]:
@@ -160,9 +22,96 @@ def with_likeness(columns: dict[str, list[Grade]], rubric: Rubric, run: Run) -> 
     if voice is None or not run.sample.messages:
         return columns
     fading = voice.trust * (1 - weights.RULES_BESIDE_QUOTES if voice.source == "quotes" else 1)
-    combined = dict(columns)
-    for name, alike in likeness(rubric, voice, run).items():
-        # Faking a voice costs the same whatever is known of the person.
-        combine = _combiner(1 if name == "signature_phrases" else 1 - fading)
-        combined[name] = list(map(combine, columns[name], alike))
-    return combined
+    # Faking a voice costs the same whatever is known of the person.
+    return columns | {
+        name: _joined(columns[name], alike, 1 if name == "signature_phrases" else 1 - fading)
+        for name, alike in likeness(rubric, voice, run).items()
+    }
+
+
+def likeness(rubric: Rubric, voice: Voice, run: Run) -> dict[str, list[Grade]]:
+    """By dimension, each reply's grade against the voice alone."""
+    sample, counted = _compared(voice, run)
+    people = population(voice.language)
+    paid = list(giveaways(rubric, voice, run)) if voice.source == "reference" else []
+    columns = {}
+    for name, families in weights.FAMILY_WEIGHTS.items():
+        if families.keys() & voice.habits.keys():
+            weighed = [
+                (weight * weights.SLOPE * sign.evidence, sign)
+                for family, weight in families.items()
+                for sign in weigh(voice, family, sample, counted, people)
+            ]
+            costs = [cost for dimension, cost in paid if dimension == name]
+            columns[name] = _grades(name, rubric, voice, run, weighed, costs)
+    return columns
+
+
+def _compared(voice: Voice, run: Run) -> tuple[Sample, float]:
+    """The run in the voice's own unit, turns or bubbles, and how many of those it counts as."""
+    turns = run.sample.messages
+    counted = min(run.occasions, weights.USUAL_RUN, len(turns))
+    if voice.source == "reference":
+        return run.sample, counted
+    bubbles = bubbles_of([message.text for message in turns])
+    return Sample(bubbles), counted * min(len(bubbles) / len(turns), weights.MOST_BUBBLES)
+
+
+def _kept(dimension: str, voice: Voice, evidence: float) -> float:
+    """The share of the points that this much evidence earns."""
+    odds = weights.EVEN_ODDS[dimension] + weights.FURTHER_ODDS.get((voice.language, voice.source), 0)
+    odds += weights.BENEFIT_OF_DOUBT * (1 - voice.trust) + evidence
+    alike = min(1 / (1 + exp(min(-odds, 50))) / weights.FULL_MARKS_AT, 1)
+    return 1 - weights.UNLIKENESS_COSTS[dimension] * (1 - alike)
+
+
+def _grades(
+    dimension: str, rubric: Rubric, voice: Voice, run: Run, weighed: list[Weighed], costs: list[Cost]
+) -> list[Grade]:
+    """Habits show over a run, so replies share its evidence. Those that show a named difference bear more."""
+    places = rubric.places
+    pointer = {"message_length": places.length, "signature_phrases": places.phrases}.get(
+        dimension, places.punctuation
+    )
+    coverage = round(sqrt(voice.trust) * weights.QUOTES_COVER if voice.source == "quotes" else voice.trust, 2)
+    evidence, named = fsum(odds for odds, _ in weighed), worst_differences(weighed)
+    findings = [finding_of(sign, voice, places, pointer) for _, sign in named]
+    at_fault = [
+        [shown == (sign.share > sign.real) for shown in run.everything.showing(sign.family, sign.name)]
+        for _, sign in named
+    ]
+    shares = [max(sum(column) / len(column), weights.NAMED_GAP) for column in at_fault]
+    vague = Finding("reference.little_in_common", pointer, {"habit": "overall", "source": voice.source})
+
+    @cache
+    def grade_of(*faults: bool) -> Grade:
+        borne = (odds * (faults[at] / shares[at] - 1) for at, (odds, _) in enumerate(named))
+        kept = _kept(dimension, voice, evidence + weights.OWN_SHARE * fsum(borne))
+        reasons = [finding for finding, fault in zip(findings, faults, strict=True) if fault]
+        if not reasons and kept >= weights.WORTH_A_REASON:
+            return graded(costs, coverage, pointer, kept)
+        # The loss is split so that its parts, each taken from what the others leave, make up the whole.
+        part = 1 - kept ** (1 / max(len(reasons), 1))
+        return graded([*((part, finding) for finding in reasons or [vague]), *costs], coverage, pointer)
+
+    empty = empty_reply(coverage, pointer)
+    rows = zip(run.messages, *at_fault, strict=True)
+    return [grade_of(*faults) if message.text else empty for message, *faults in rows]
+
+
+def _joined(by_rules: list[Grade], by_likeness: list[Grade], rules_count: float) -> list[Grade]:
+    def join(ruled: Grade, alike: Grade) -> Grade:
+        if ruled.score is None or alike.score is None:
+            return alike
+        kept = 1 - rules_count * (1 - ruled.score / FULL_MARKS)
+        worse = not alike.findings or (ruled.findings and kept * FULL_MARKS <= alike.score)
+        first, second = (ruled, alike) if worse else (alike, ruled)
+        findings = first.findings + tuple(each for each in second.findings if each not in first.findings)
+        coverage = ruled.coverage + (1 - ruled.coverage) * alike.coverage
+        return Grade(round(alike.score * kept, 2), round(coverage, 2), first.pointer, findings)
+
+    # Replies share grades, so each pair is joined once.
+    keys = list(zip(map(id, by_rules), map(id, by_likeness), strict=True))
+    pairs = dict(zip(keys, zip(by_rules, by_likeness, strict=True), strict=True))
+    joined = {key: join(*pair) for key, pair in pairs.items()}
+    return list(map(joined.__getitem__, keys))

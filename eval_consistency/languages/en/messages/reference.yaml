@@ -29,7 +29,7 @@ question: "Asks a question: {share:.0%} of these replies, {real:.0%} of {source}
 catchphrases: "Uses a catchphrase: {share:.0%} of these replies, {real:.0%} of {source}"
 spread: "Lengths are too even: their spread is {share:.2f} in these replies, {real:.2f} in {source}"
 recited: Recites a real message
-little_in_common: "Shows only some of the habits of {source}"
+little_in_common: "Differs from {source} in many small habits"
 no_messages: The reference holds no typed messages
 too_small: "The reference is too small to trust: {turns} of the {needed} turns needed, so it weighs {trust:.0%}. Give a longer chat"
 # What was learnt.

@@ -29,7 +29,7 @@ question: "提问：这些回复 {share:.0%}，{source} {real:.0%}"
 catchphrases: "带口头禅：这些回复 {share:.0%}，{source} {real:.0%}"
 spread: "长短太均匀：这些回复的长度离散度是 {share:.2f}，{source}是 {real:.2f}"
 recited: 照抄了本人的真实消息
-little_in_common: "只带有{source}里的一部分习惯"
+little_in_common: "许多小习惯与{source}不同"
 no_messages: 参考聊天里没有文字消息
 too_small: "参考聊天太少，不足为据：需要 {needed} 轮，只有 {turns} 轮，权重为 {trust:.0%}。请提供更长的聊天记录"
 # What was learnt.
