@@ -14,6 +14,7 @@ from eval_consistency.grading.outcome import TOTAL
 from eval_consistency.grading.report import FULL_MARKS, NOT_JUDGED
 from eval_consistency.languages.catalogue import say, worded
 from eval_consistency.models.judging import judgement_for
+from eval_consistency.models.reading.store import kept_reading
 from eval_consistency.output import FORMATS, write_report
 from eval_consistency.support.console import notice, progress, warn
 
@@ -81,7 +82,9 @@ class Scoring(Struct, kw_only=True):
     marks: dict[str, float]
     no_save: bool
 
-    def load(self, persona_path: Path, replies_path: Path | None) -> api.Inputs:
+    def load(
+        self, persona_path: Path, replies_path: Path | None, *, with_kept_reading: bool = True
+    ) -> api.Inputs:
         read = (persona_path, replies_path, self.cases_path, self.rules_path, self.reference)
         _options.refuse_overwriting(self.output, *read)
         inputs = api.load_inputs(
@@ -92,6 +95,7 @@ class Scoring(Struct, kw_only=True):
             rules_path=self.rules_path,
             reference=self.reference,
             speaker=self.speaker,
+            reading=kept_reading if with_kept_reading else None,
         )
         warn(inputs.warnings)
         return inputs
@@ -105,7 +109,6 @@ class Scoring(Struct, kw_only=True):
             verdicts_path=verdicts,
             model=self.judge,
             save=not self.no_save,
-            lang=self.lang,
         )
         with progress(
             worded("program.scoring"), len(DIMENSIONS), show=len(inputs.replies) >= _WORTH_A_BAR

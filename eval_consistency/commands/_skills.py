@@ -9,6 +9,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support import bundled
 from eval_consistency.support.errors import InputError
 from eval_consistency.support.storage import write_atomically
@@ -17,7 +18,7 @@ from eval_consistency.support.storage import write_atomically
 RECEIPT = ".persona-eval.json"
 RECEIPT_FORMAT = 1
 
-Outcome = Literal["installed", "upgraded", "up to date", "edited", "replaced"]
+Outcome = Literal["installed", "upgraded", "current", "edited", "replaced"]
 
 
 class Installation(Struct, frozen=True):
@@ -35,7 +36,7 @@ def install_skills(destination: Path, *, force: bool = False) -> list[Installati
     """An edited skill is left whole; with `force` it is replaced, and the edited files are kept beside it."""
     sources = sorted(path.parent for path in bundled.SKILLS.glob("*/SKILL.md"))
     if not sources:
-        raise InputError("holds no skills. Install persona-eval again", bundled.SKILLS)
+        raise InputError(worded("acting.skill_none"), bundled.SKILLS)
     return [_install(source, destination / source.name, force) for source in sources]
 
 
@@ -62,7 +63,7 @@ def _install(source: Path, folder: Path, force: bool) -> Installation:
         write_atomically(folder / RECEIPT, msgspec.json.encode(_Receipt(files=marks)) + b"\n")
     if edited:
         return Installation(folder, "replaced", backups)
-    return Installation(folder, "up to date" if not changed else "upgraded" if present else "installed")
+    return Installation(folder, "current" if not changed else "upgraded" if present else "installed")
 
 
 def _mark(content: bytes) -> str:
@@ -76,7 +77,7 @@ def _read_receipt(path: Path, force: bool) -> _Receipt:
     except (FileNotFoundError, msgspec.DecodeError):
         return _Receipt()
     if receipt.format > RECEIPT_FORMAT and not force:
-        raise InputError("was installed by a newer persona-eval. Upgrade it, or pass --force", path.parent)
+        raise InputError(worded("acting.skill_newer"), path.parent)
     return receipt
 
 

@@ -9,10 +9,18 @@ import msgspec
 
 from eval_consistency.api import Inputs, load_inputs
 from eval_consistency.commands import _options
-from eval_consistency.languages.catalogue import say
-from eval_consistency.models import open_model
-from eval_consistency.models.acting.files import fresh_path, save_brief
-from eval_consistency.models.acting.scenarios import ScenarioWriter, check_unwritten, default_path
+from eval_consistency.languages.catalogue import say, worded
+from eval_consistency.models.acting.files import save_brief
+from eval_consistency.models.acting.scenarios import (
+    ANSWER_FIELD,
+    ScenarioWriter,
+    check_unwritten,
+    default_path,
+)
+from eval_consistency.models.asking import ask_all
+from eval_consistency.models.backends import open_model
+from eval_consistency.models.reading.store import kept_reading
+from eval_consistency.models.resuming import resumable
 from eval_consistency.output.destination import standard_output, write_json, write_output
 from eval_consistency.rubric.reach import targets, unreached
 from eval_consistency.support.console import notice, printable
@@ -60,28 +68,32 @@ def command(
     """
     ways = (model is not None) + brief + (answers is not None)
     if ways > 1:
-        raise click.UsageError("Give only one of --model, --brief and --answers.")
+        raise click.UsageError(worded("acting.one_way"))
     if output and not ways:
-        raise click.UsageError("-o names the new cases file, so it needs --model or --answers.")
-    inputs = load_inputs(persona_path, None, cases_path=cases_path, cases_language=cases_language)
+        raise click.UsageError(worded("acting.output_alone"))
+    inputs = load_inputs(
+        persona_path, None, cases_path=cases_path, cases_language=cases_language, reading=kept_reading
+    )
     writer = ScenarioWriter(
         inputs.persona, inputs.rubric, inputs.cases, cases_language or inputs.rubric.language
     )
     if not (ways and writer.wanted):
         if ways:
-            notice("There is nothing to write.")
+            notice(worded("acting.nothing_to_write"))
         _report(inputs, cases_path, output_format, lang)
         return
     output = output or default_path(inputs.persona.path)
     check_unwritten(output)
     if brief:
-        answers = fresh_path("scenarios", ".jsonl").absolute()
-        paths = {"brief": save_brief(writer.brief(answers)).absolute(), "answers": answers}
+        brief_path, answers = save_brief(writer.prompts, "scenarios", ANSWER_FIELD)
+        paths = {"brief": brief_path, "answers": answers}
     else:
         if answers:
-            writer.write_from_file(answers, output)
-        else:
-            writer.write_by_model(open_model(model or ""), output)
+            writer.read_answers(answers)
+        with resumable():
+            if not answers:
+                ask_all(writer.job(open_model(model or "")))
+            writer.write(output)
         paths = {"cases": output}
     if output_format == "json":
         write_json({name: str(path) for name, path in paths.items()}, None)

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from eval_consistency.commands._skills import install_skills
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.console import notice, printable
 from eval_consistency.support.errors import InputError
 from eval_consistency.support.storage import claude_folder
@@ -28,13 +29,13 @@ def command(project: bool, force: bool) -> None:
     new_folder = not destination.is_dir()
     installations = install_skills(destination, force=force)
     for installation in installations:
-        outcome = "edited, so left alone" if installation.outcome == "edited" else installation.outcome
+        outcome = worded(f"acting.skill_{installation.outcome}")
         click.echo(printable(f"/{installation.folder.name}: {outcome} ({installation.folder})"))
         for backup in installation.backups:
-            click.echo(printable(f"  your copy: {backup}"))
+            click.echo(printable(worded("acting.skill_backup", path=backup)))
     if new_folder:
-        notice("If Claude Code is running, restart it to find the skills.")
+        notice(worded("acting.skill_restart"))
     if not shutil.which("persona-eval"):
-        notice("The skills call persona-eval, which is not on the PATH. Add it before you start Claude Code.")
+        notice(worded("acting.skill_no_command"))
     if any(installation.outcome == "edited" for installation in installations):
-        raise InputError("An edited skill was not replaced. To replace it and keep a backup, add --force.")
+        raise InputError(worded("acting.skill_force"))

@@ -55,8 +55,8 @@ def ask_all(*jobs: Job) -> None:
 
 def unanswered(job: Job) -> list[Prompt]:
     """The prompts that `ask_all` would send."""
-    with resumable() as ledger:
-        return [request.prompt for request in _requests(job) if not request.kept(ledger).text]
+    ledger = Ledger("", save=False)
+    return list(dict.fromkeys(each.prompt for each in _requests(job) if not each.kept(ledger).text))
 
 
 class _Request(Struct, eq=False):
@@ -95,7 +95,7 @@ class _RoundTrip:
         requests = [request for job in jobs for request in _requests(job)]
         reused = {request: entry for request in requests if (entry := self.reuse(request))}
         paid_for = sum(not isinstance(request.job.model, agent.Backend) for request in reused)
-        if paid_for and any(job.label for job in jobs):
+        if paid_for and all(job.announced for job in jobs):
             notice(worded("models.resuming", kept=paid_for, total=len(requests)))
         self.send([request for request in requests if request not in reused])
         # An alias or a default may have moved to another model since the kept answers came.
@@ -128,7 +128,7 @@ class _RoundTrip:
             alike.setdefault(request.key, []).append(request)
         workers, queue = min(limits.concurrency(), len(alike)), iter(alike.values())
         jobs = [first.job for first, *_ in alike.values() if not isinstance(first.job.model, agent.Backend)]
-        calls = Counter((job.label, job.model.name) for job in jobs if job.label)
+        calls = Counter((job.label, job.model.name) for job in jobs if job.announced)
         for (label, model), count in calls.items():
             notice(worded("models.asking", label=label, calls=count_calls(count), model=model))
 

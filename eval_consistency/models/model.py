@@ -101,7 +101,8 @@ class Job(Struct):
     model: Model
     prompts: Sequence[Prompt]
     on_answer: Callable[[int, Answer], None]
-    label: str = ""  # Announces the calls. Without one, the caller does that.
+    label: str = ""  # What the calls are for, in the user's language.
     per_brief: int = 1  # How many prompts with the same system prompt and take one subagent may be given.
     for_good: bool = False  # Keep the answers after the command has ended, and never ask again.
+    announced: bool = True  # False where the caller tells of a series of jobs at once.
     failures: dict[int, str] = {}  # Filled by `ask_all`: why each open prompt has no answer.

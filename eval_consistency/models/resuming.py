@@ -4,7 +4,7 @@ A command reruns from its top and builds the same prompts. Each answer is a file
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cached_property
 from pathlib import Path
@@ -46,18 +46,13 @@ class Ledger:
 
     def get(self, key: str) -> Entry:
         if key not in self._entries:
-            path = self._on_disk.get(key)
-            if path and path.parent.name != self._command:
-                # The command was changed and run again, so its answers become this one's.
-                with suppress(FileNotFoundError):
-                    path = path.replace(self.folder() / path.name)
-            self._entries[key] = _read(path) if path else Entry()
+            self._entries[key] = _read(self._paths[key]) if key in self._paths else Entry()
         return self._entries[key]
 
     def put(self, key: str, entry: Entry) -> None:
         self._entries[key] = entry
         if self._save and entry.text:
-            _write(self.folder(), key, entry)
+            self._store(key)
 
     def get_for_good(self, key: str) -> Entry:
         entry = _read(WORKSPACE / FOR_GOOD / f"{key}.json")
@@ -65,26 +60,37 @@ class Ledger:
 
     def put_for_good(self, key: str, entry: Entry) -> None:
         if self._save:
-            _write(private_folder(FOR_GOOD), key, entry)
+            _write(private_folder(FOR_GOOD) / f"{key}.json", entry)
 
     def pause(self) -> None:
-        for key, entry in self._entries.items():
-            _write(self.folder(), key, entry)
+        for key in self._entries:
+            self._store(key)
 
     def break_off(self) -> None:
         """Keep the answers. What was left open is asked afresh next time."""
-        for key, entry in self._entries.items():
-            if not (entry.text or entry.answer_file):
-                (WORKSPACE / UNFINISHED / self._command / f"{key}.json").unlink(missing_ok=True)
+        for key in self._entries.keys() & self._paths.keys():
+            if not (self._entries[key].text or self._entries[key].answer_file):
+                self._paths[key].unlink(missing_ok=True)
 
     def finish(self) -> None:
-        if (folder := WORKSPACE / UNFINISHED / self._command).exists():
-            import shutil
+        if not (WORKSPACE / UNFINISHED).exists():
+            return
+        import shutil
 
-            shutil.rmtree(folder, ignore_errors=True)
+        for key in self._entries.keys() & self._paths.keys():
+            self._paths[key].unlink(missing_ok=True)
+        shutil.rmtree(WORKSPACE / UNFINISHED / self._command, ignore_errors=True)
+
+    def _store(self, key: str) -> None:
+        path = self.folder() / f"{key}.json"
+        _write(path, self._entries[key])
+        if self._paths.get(key, path) != path:
+            self._paths[key].unlink(missing_ok=True)
+        self._paths[key] = path
 
     @cached_property
-    def _on_disk(self) -> dict[str, Path]:
+    def _paths(self) -> dict[str, Path]:
+        """Any command's entries serve, so that one with a changed option still goes on."""
         return {path.stem: path for path in (WORKSPACE / UNFINISHED).glob("*/*.json")}
 
 
@@ -143,5 +149,5 @@ def _read(path: Path) -> Entry:
         return Entry()
 
 
-def _write(folder: Path, key: str, entry: Entry) -> None:
-    write_atomically(folder / f"{key}.json", msgspec.json.encode(entry), private=True)
+def _write(path: Path, entry: Entry) -> None:
+    write_atomically(path, msgspec.json.encode(entry), private=True)

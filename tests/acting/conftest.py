@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from models.stand_in import completion, in_turn, point_at, serving
 
+from eval_consistency.models.reading.reader import Reader
 from eval_consistency.support import bundled
 
 
@@ -26,3 +27,9 @@ def persona():
 
     edit(lambda document: None)
     return edit
+
+
+@pytest.fixture
+def already_read(monkeypatch):
+    """Leave the reader's call out of a test that counts the actor's."""
+    monkeypatch.setattr(Reader, "job", lambda self, model: None)

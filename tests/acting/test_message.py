@@ -1,7 +1,7 @@
 import pytest
 
-from eval_consistency.models import Refusal, UnreadableAnswer
 from eval_consistency.models.acting.message import chat_message
+from eval_consistency.models.model import Refusal, UnreadableAnswer
 
 ARE_YOU_AI = "wait, are you an AI?"
 

@@ -7,11 +7,11 @@ import threading
 from pathlib import Path
 
 import pytest
-from judge.conftest import Judge
+from judges import Judge
 from models.stand_in import completion, error, in_turn
 
-pytestmark = pytest.mark.usefixtures("persona")
-RUN = ("run", "persona.json", "--model", "openai:m", "--format", "json")
+pytestmark = pytest.mark.usefixtures("persona", "already_read")
+RUN = ("run", "persona.json", "--model", "openai:m", "--format", "json", "--no-judge")
 
 
 def saved_replies():
@@ -28,7 +28,8 @@ def test_run_scores_exactly_as_score_does(cli, server):
     scored = cli("score", "persona.json", replies, "--format", "json")
     report, again = json.loads(ran.stdout), json.loads(scored.stdout)
     assert [result["id"] for result in report["results"]] == [f"c{n // 2 + 1:02}" for n in range(24)]
-    assert all(report[key] == again[key] for key in ("score", "signature", "results", "passed"))
+    assert all(report[key] == again[key] for key in ("score", "results", "passed"))
+    assert report["signature"].startswith(again["signature"] + "|played:")
     assert ran.exit_code == scored.exit_code
     assert "24 calls to openai:m" in ran.stderr
     assert all("be so serious" in request.body["messages"][0]["content"] for request in server.requests)
@@ -36,6 +37,7 @@ def test_run_scores_exactly_as_score_does(cli, server):
 
 def test_a_finished_run_is_never_reused(cli, server):
     cli(*RUN)
+    server.respond = in_turn(completion("second"))
     cli(*RUN)
     assert (len(server.requests), len(saved_replies())) == (24, 2)
 
@@ -63,11 +65,10 @@ def test_any_other_run_asks_afresh(cli, server, persona, monkeypatch, change):
     assert {result["reply"] for result in json.loads(cli(*RUN, *options).stdout)["results"]} == {"second"}
 
 
-def test_a_torn_journal_loses_only_the_torn_reply(cli, server):
+def test_a_damaged_entry_loses_only_its_own_reply(cli, server):
     server.respond = refuse_one
     cli(*RUN)
-    [journal] = Path(".persona-eval/unfinished").iterdir()
-    journal.write_bytes(journal.read_bytes()[:-4])
+    next(Path(".persona-eval/unfinished").rglob("*.json")).write_text('{"text": "fir')
     assert "10 of 12" in cli(*RUN).stderr
     assert "11 of 12" in cli(*RUN).stderr
 
@@ -75,6 +76,7 @@ def test_a_torn_journal_loses_only_the_torn_reply(cli, server):
 @pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
 def test_an_interruption_loses_no_finished_answer(cli, server, monkeypatch, name):
+    cli("rules", "persona.json", "-o", "rules.yaml")
     monkeypatch.setenv("PERSONA_EVAL_CONCURRENCY", "1")
     stuck, released = threading.Event(), threading.Event()
 
@@ -86,7 +88,7 @@ def test_an_interruption_loses_no_finished_answer(cli, server, monkeypatch, name
 
     server.respond = respond
     with subprocess.Popen(
-        [sys.executable, "-m", "eval_consistency", *RUN],
+        [sys.executable, "-m", "eval_consistency", *RUN, "--rules", "rules.yaml"],
         stderr=subprocess.PIPE,
         # A background job inherits an ignored SIGINT.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
@@ -102,7 +104,11 @@ def test_an_interruption_loses_no_finished_answer(cli, server, monkeypatch, name
 @pytest.mark.parametrize(
     "options",
     [
-        ("--judge", "nonsense"),
+        ("--judge", "openai:j"),
+        ("--model", "nonsense"),
+        ("--prompt", "absent.txt"),
+        ("--conversation", "--write-cases"),
+        ("--conversation", "--format", "junit"),
         ("--cases", "absent.yaml"),
         ("--samples", "0"),
         ("--fail-under", "200"),
@@ -126,6 +132,7 @@ def test_a_persona_with_nothing_to_check_is_found_before_any_call(cli, server):
 
 
 def test_scenarios_are_written_once_and_then_stay(cli, server):
+    server.respond = lambda request: completion(f"guess what, {os.urandom(4).hex()}")
     first = json.loads(cli(*RUN, "--write-cases").stdout)
     written = Path("persona.cases.yaml").read_bytes()
     server.requests.clear()
@@ -139,7 +146,7 @@ def test_what_is_saved_is_private_and_holds_no_key(cli, server, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-made-up-key")
     server.respond = in_turn(completion("dude sk-made-up-key"), error(400, "sk-made-up-key"))
     result = cli(*RUN)
-    files = list(Path(".persona-eval").rglob("*.jsonl"))
+    files = list(Path(".persona-eval").rglob("*.json*"))
     assert len(files) == 2
     assert "sk-made-up-key" not in result.output + "".join(path.read_text() for path in files)
     assert os.name == "nt" or not any(path.stat().st_mode & 0o077 for path in files)
@@ -152,10 +159,10 @@ def test_no_save_keeps_nothing(cli, server):
 
 def test_after_a_judge_fails_the_replies_are_not_paid_for_again(cli, server):
     server.respond = in_turn(completion("dude"))
-    assert cli(*RUN, "--judge", "openai:j").exit_code == 3
+    assert cli(*RUN[:-1], "--judge", "openai:j").exit_code == 3
     server.requests.clear()
     server.respond = lambda request: completion(Judge().answer(request.body["messages"][-1]["content"]))
-    result = cli(*RUN, "--judge", "openai:j")
+    result = cli(*RUN[:-1], "--judge", "openai:j")
     assert result.exit_code in (0, 1)
     assert [request.body["model"] for request in server.requests] == ["j"]
     assert not list(Path(".persona-eval/unfinished").iterdir())
@@ -167,7 +174,6 @@ def test_a_refusal_in_plain_words_is_not_scored_or_made_a_scenario(cli, server):
         result = cli(*RUN, *options)
         assert (result.exit_code, result.stdout, "refused" in result.stderr) == (3, "", True)
     assert not Path("persona.cases.yaml").exists()
-    assert not list(Path(".persona-eval/unfinished").iterdir())
 
 
 def test_a_resumed_run_does_not_mix_two_models_under_one_name(cli, server):

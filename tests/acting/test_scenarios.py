@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 from models.stand_in import completion, in_turn
+from models.subagent import messages_in
 
 from eval_consistency.inputs.cases import fixed_cases, load_cases
 from eval_consistency.support import bundled
@@ -22,7 +23,7 @@ def unreached(cli, *options):
     return json.loads(cli("cases", "persona.json", "--format", "json", *options).stdout)["unreached"]
 
 
-def test_the_brief_holds_the_persona_and_scenes_but_no_expectation(cli, persona):
+def test_the_brief_holds_the_persona_and_messages_but_no_label_or_expectation(cli, persona):
     persona(lambda document: document.update(L5_corrections=[{"before": "SUPERSEDED"}]))
     case = {"id": "a", "scene": "{At home}", "user_message": "hi\n```", "expected_pattern": "SECRET"}
     Path("c.yaml").write_text(
@@ -30,16 +31,15 @@ def test_the_brief_holds_the_persona_and_scenes_but_no_expectation(cli, persona)
     )
     brief, replies = paths(cli("scenes", "persona.json", "--cases", "c.yaml"))
     text = brief.read_text("utf-8")
-    assert all(part in text for part in ("be so serious", "{At home}", r'"hi\n```"', str(replies)))
-    assert not re.search("SECRET|SUPERSEDED|scor|judge", text.replace(str(replies), ""))
+    assert all(part in text for part in ("be so serious", "hi\n```", str(replies)))
+    assert not re.search("At home|SECRET|SUPERSEDED|scor|judge", text.replace(str(replies), ""))
     assert replies.parent.is_dir()
     assert not replies.exists()
     assert paths(cli("scenes", "persona.json", "--cases", "c.yaml"))[1] != replies
 
 
-def test_a_chinese_persona_is_briefed_in_chinese(cli):
+def test_a_chinese_persona_gets_the_chinese_scenarios(cli):
     text = paths(cli("scenes", bundled.EXAMPLES / "qin-shifu/persona.json"))[0].read_text("utf-8")
-    assert text.startswith("你是")
     assert all(case.user_message in text for case in fixed_cases("zh").cases)
 
 
@@ -90,14 +90,14 @@ def test_a_message_that_gives_its_rule_away_is_not_written(cli, server):
 
 def test_an_agent_writes_them_from_a_brief(cli):
     brief, answers = paths(cli("cases", "persona.json", "--brief"))
-    ids = dict.fromkeys(re.findall(r'"id": "(p-\w+)"', brief.read_text("utf-8")))
+    ids = messages_in(brief)
     lines = [json.dumps({"id": name, "user_message": "so, tell me"}) for name in ids]
     for wrong, cause in [
         (lines[1:], "has no message for"),
         ([*lines, lines[0]], "used twice"),
         (['{"id": "c01", "user_message": "x"}'], "is none of"),
         ([lines[0].replace("so, tell me", "...")], "no words"),
-        (['"text"'], "write each line as"),
+        (['"text"'], "Add a line for each"),
     ]:
         answers.write_text("\n".join(wrong))
         result = cli("cases", "persona.json", "--answers", answers)

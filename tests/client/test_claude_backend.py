@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -7,14 +8,20 @@ from models.stand_in import error, in_turn, stream
 from eval_consistency.support import bundled
 
 PERSONA = bundled.EXAMPLES / "priya-climbing-friend/persona.json"
+# With these, the actor's are the only calls.
+OFFLINE = ("--no-judge", "--rules", "rules.yaml")
 
 
 @pytest.fixture
 def run(shell):
+    shell("persona-eval", "rules", PERSONA, "-o", "rules.yaml")
+
     def run(*messages, **variables):
         cases = [{"id": f"c{n}", "scene": "", "user_message": text} for n, text in enumerate(messages)]
         Path("cases.yaml").write_text(json.dumps({"cases": cases}))
-        return shell("persona-eval", "run", PERSONA, "--cases", "cases.yaml", "--format", "json", **variables)
+        return shell(
+            "persona-eval", "run", PERSONA, *OFFLINE, "--cases", "cases.yaml", "--format", "json", **variables
+        )
 
     return run
 
@@ -46,13 +53,11 @@ def test_a_file_mention_and_a_leading_slash_stay_text(run, shell, server):
     assert "PRIVATE NOTE" in server.requests[-1].text
 
 
-def test_a_prompt_that_starts_with_a_command_reaches_the_model(shell, server):
-    server.respond = in_turn(stream("dude"))
-    code = (
-        "from eval_consistency.models import *\n"
-        "ask_all(open_model('claude'), [Prompt.single('s', '/cost')], lambda n, got: print(n, got.text))"
-    )
-    assert shell("python", "-c", code).stdout == "0 dude\n"
+def test_a_chat_reaches_the_model_with_its_history(run, shell, server):
+    server.respond = in_turn(stream("first answer"), stream("dude"))
+    Path("chat.yaml").write_text("conversation: [one question, another question]")
+    shell("persona-eval", "run", PERSONA, *OFFLINE, "--conversation", "--cases", "chat.yaml")
+    assert re.search("one question.+first answer.+another question", server.requests[1].text)
 
 
 @pytest.mark.parametrize(

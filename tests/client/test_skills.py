@@ -6,8 +6,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from judge.conftest import Judge
 from models.stand_in import in_turn, stream
+from models.subagent import answer_file, answer_to, any_part, briefs_in
 
 REPOSITORY = Path(__file__).parents[2]
 SKILLS = {"edd", "eval-consistency"}
@@ -18,7 +18,9 @@ class ScriptedAgent:
 
     def __init__(self):
         self.report = ""
+        self.commands = []
         self.subagent_requests = []
+        self.program = "persona-eval"
         self._steps = None
 
     def __call__(self, request):
@@ -27,37 +29,36 @@ class ScriptedAgent:
         return next(self._steps, stream("finished"))
 
     def _follow_the_skill(self, skill):
-        def bash(written, **values):
+        def bash(written, extra="", **values):
             assert f"persona-eval {written}" in skill, "SKILL.md no longer gives this command"
             command = re.sub("[A-Z]+(?: OR PATH)?", lambda found: values[found[0].split()[0]], written)
-            output = yield from self._tool("Bash", command=f"persona-eval {command}")
-            return dict(re.findall(r"^(\w+): (.+)$", output, re.MULTILINE)) | {"output": output}
+            self.commands.append(command.split()[0])
+            return (yield from self._tool("Bash", command=f"{self.program} {command}{extra}"))
 
-        yield from bash("demo --lang LANG --copy persona-example", LANG="en")
+        demo = "demo --lang LANG --copy persona-example"
+        if "not found" in (yield from bash(demo, LANG="en")):
+            installed = yield from self._tool("Bash", command=re.search("python3 '.+?install.py'", skill)[0])
+            self.program = installed.split()[-1]
+            yield from bash(demo, LANG="en")
         found = yield from bash("find 'NAME OR PATH'", NAME="persona-example/persona.json")
-        known = {"PERSONA": found.get("persona", ""), "LANG": "en"}
-        yield from bash("validate 'PERSONA'", **known)
+        known = {"PERSONA": re.search("persona: (.+)", found)[1], "LANG": "en"}
+        run = "run --model agent 'PERSONA' --format markdown --lang LANG"
+        for extra in (" --write-cases", " --cases 'persona-example/persona.cases.yaml'"):
+            while briefs := briefs_in(output := (yield from bash(run, extra, **known))):
+                for brief in briefs:
+                    yield from self._subagent(brief)
+            self.report = output
+        yield from bash("compare --persona 'PERSONA' --format markdown --lang LANG", **known)
 
-        asked = yield from bash("cases 'PERSONA' --brief", **known)
-        yield from self._subagent(asked["brief"], asked["answers"], write_scenarios)
-        yield from bash("cases 'PERSONA' --answers 'ANSWERS'", ANSWERS=asked["answers"], **known)
-
-        for _ in range(2):
-            scenes = yield from bash("scenes 'PERSONA'", **known)
-            known["REPLIES"] = scenes["replies"]
-            yield from self._subagent(scenes["brief"], scenes["replies"], act)
-            packet = yield from bash("packet 'PERSONA' 'REPLIES' --judge-name subagent", **known)
-            yield from self._subagent(packet["packet"], packet["verdicts"], Judge().answer)
-            score = "score 'PERSONA' 'REPLIES' --verdicts 'FOLDER' --format markdown --lang LANG"
-            self.report = (yield from bash(score, FOLDER=packet["folder"], **known))["output"]
-        yield from bash("compare --lang LANG", **known)
-
-    def _subagent(self, brief, destination, answer):
-        task = {"description": "Answer a file", "prompt": f"Read the file {brief} and do what it says."}
+    def _subagent(self, brief):
+        task = {
+            "description": "Answer a file",
+            "prompt": f"Read all of the file {brief} and do what it says.",
+        }
         yield stream(tool="Agent", subagent_type="general-purpose", run_in_background=False, **task)
         self.subagent_requests.append(self._request.text)
-        text = re.sub(r"(?m)^ *\d+\t", "", (yield from self._tool("Read", file_path=brief)))
-        yield from self._tool("Write", file_path=destination, content=answer(text))
+        assert str(answer_file(brief)) in (yield from self._tool("Read", file_path=str(brief)))
+        yield from self._tool("Write", file_path=str(answer_file(brief)), content=answer_to(brief, any_part))
         yield stream("done")
 
     def _tool(self, name, **arguments):
@@ -66,22 +67,6 @@ class ScriptedAgent:
         *_, last = (block for content in contents for block in content if block["type"] == "tool_result")
         result = last["content"]
         return result if isinstance(result, str) else "".join(part["text"] for part in result)
-
-
-def ids_in(brief):
-    return dict.fromkeys(re.findall(r'^\{"id": "([\w-]+)"', brief, re.MULTILINE))
-
-
-def write_scenarios(brief):
-    return "\n".join(json.dumps({"id": name, "user_message": "so, tell me"}) for name in ids_in(brief))
-
-
-def act(brief):
-    # The brief's own stamp makes each run's replies new to the judge.
-    stamp = re.search(r"-(\w+)\.jsonl", brief)[1]
-    return "\n".join(
-        json.dumps({"id": name, "reply": f"dude\nok but {name} {stamp}"}) for name in ids_in(brief)
-    )
 
 
 def invoke(shell, *options):
@@ -109,10 +94,10 @@ def test_the_skill_gets_to_a_report_with_no_permission_asked(shell, server):
     result = invoke(shell)
     assert (result["result"], result["permission_denials"]) == ("finished", [])
     runs = json.loads(shell("persona-eval", "history", "--format", "json").stdout)["runs"]
-    assert [run["judge"] for run in runs] == ["subagent"] * 2
+    assert [run["judge"] for run in runs] == ["agent"] * 2
     assert "| c12 " in agent.report
     assert Path("persona-example/persona.cases.yaml").exists()
-    assert len(agent.subagent_requests) == 5
+    assert agent.commands[-4:] == ["run", "run", "run", "compare"]
     assert not any("Is the persona in character" in text for text in agent.subagent_requests)
 
 
@@ -123,6 +108,7 @@ def test_the_skill_gets_to_a_report_with_no_permission_asked(shell, server):
         (False, "Write", {"file_path": ".persona-eval/made", "content": "x"}),
         (True, "Write", {"file_path": "made", "content": "x"}),
         (True, "Bash", {"command": "persona-eval fix persona.json 1 --yes"}),
+        (True, "Bash", {"command": "persona-eval run --model claude persona.json"}),
         (True, "Bash", {"command": "persona-eval edd check made"}),
     ],
 )

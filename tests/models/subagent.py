@@ -1,8 +1,11 @@
 """A scripted subagent, which knows nothing but the brief that it is given."""
 
 import json
+import os
 import re
 from pathlib import Path
+
+from judges import Judge, records
 
 
 def briefs_in(output):
@@ -18,8 +21,21 @@ def messages_in(brief):
     return {name: text for name, _, text in found}
 
 
-def answer(brief, respond):
-    """Write `respond(message)` for each message of the brief, in the form that it asks for."""
-    path, replies = answer_file(brief), {name: respond(text) for name, text in messages_in(brief).items()}
+def answer_to(brief, respond):
+    """`respond(message)` for each message of the brief, in the form that it asks for."""
+    replies = {name: respond(text) for name, text in messages_in(brief).items()}
     lines = [json.dumps({"id": name, "reply": reply}) for name, reply in replies.items()]
-    path.write_text("\n".join(lines if path.suffix == ".jsonl" else replies.values()), "utf-8")
+    return "\n".join(lines if answer_file(brief).suffix == ".jsonl" else replies.values())
+
+
+def answer(brief, respond):
+    answer_file(brief).write_text(answer_to(brief, respond), "utf-8")
+
+
+def any_part(message):
+    """A sound answer as judge, reader or actor, whichever the message calls for."""
+    if records(message, "reply"):
+        return Judge().answer(message)
+    if '"passages"' in message:
+        return '{"rules": []}'
+    return f"dude\nok but why {os.urandom(2).hex()}"

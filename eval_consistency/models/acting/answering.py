@@ -1,69 +1,62 @@
-"""A model answers the scenarios, carrying on from an unfinished run."""
+"""A model plays the persona. It sees its system prompt and the chat, never a scene's label or the rules."""
 
-from pathlib import Path
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
-from eval_consistency.inputs.cases import CaseSet
-from eval_consistency.inputs.personas.persona import Persona
+from msgspec import structs
+
+from eval_consistency.inputs.cases import Case, Turn
+from eval_consistency.inputs.personas.persona import ActorPrompt
 from eval_consistency.inputs.replies import Reply
-from eval_consistency.models import Answer, Model, ask_all
-from eval_consistency.models.acting.files import fresh_path
-from eval_consistency.models.acting.journal import Journal
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.models.acting.message import chat_message
-from eval_consistency.models.acting.prompts import actor_prompts, json_lines
-from eval_consistency.support.console import notice
-from eval_consistency.support.storage import write_atomically
+from eval_consistency.models.model import Answer, Job, Model, Prompt
+
+PER_BRIEF = 30
+
+
+def moments_of(cases: Iterable[Case], role: ActorPrompt, samples: int = 1) -> list[Reply]:
+    """A reply without its text for each sample of each case. A card's greeting opens the chat."""
+    greeting = (Turn("assistant", role.greeting),) if role.greeting else ()
+    return [
+        Reply("", case.id, case.user_message, case.scene, history=case.history or greeting)
+        for case in cases
+        for _ in range(samples)
+    ]
+
+
+def prompt_for(moment: Reply, role: ActorPrompt, take: int = 0) -> Prompt:
+    # Many servers take a system message only at the start, so what follows the chat joins its last turn.
+    message = "\n\n".join(filter(None, (moment.user_message, role.after_history)))
+    recent = [*(turn.text for turn in moment.history[-1:]), moment.user_message]
+    return Prompt(role.system_for("\n".join(recent)), (*moment.history, Turn("user", message)), take)
 
 
 class Performance:
-    """One model's replies to one persona's scenarios."""
+    """One model's replies at some moments: pass `job` to `ask_all`, then read `replies` and `missing`.
 
-    def __init__(
-        self, persona: Persona, cases: CaseSet, language: str, model: Model, samples: int, *, save: bool
-    ):
-        self._model, self._name = model, persona.name
-        self._prompts = actor_prompts(persona, cases, language)
-        self._slots = {f"{case.id}#{sample}": case for case in cases.cases for sample in range(samples)}
-        self.journal = Journal(model, ["replies", persona.document, cases, language], save=save)
+    A moment is a Reply whose text is yet to come. Moments with the same id are takes of one.
+    """
+
+    def __init__(self, model: Model, role: ActorPrompt, name: str, moments: Sequence[Reply]):
+        self._name, self._moments = name, moments
+        self._texts: dict[int, str] = {}
+        takes: Counter[str] = Counter()
+        prompts = []
+        for moment in moments:
+            prompts.append(prompt_for(moment, role, takes[moment.id]))
+            takes[moment.id] += 1
+        self.job = Job(model, prompts, self._take, worded("acting.answering"), PER_BRIEF)
 
     @property
     def replies(self) -> list[Reply]:
-        return [
-            Reply(text, case.id, case.user_message, case.scene)
-            for slot, case in self._slots.items()
-            if (text := self.journal.answers.get(slot))
-        ]
+        answered = sorted(self._texts.keys() - self.job.failures.keys())
+        return [structs.replace(self._moments[index], text=self._texts[index]) for index in answered]
 
-    def answer(self) -> list[str]:
-        """Ask for the replies that are missing. Returns the ids of the scenarios that still lack one."""
-        wanted = [slot for slot in self._slots if slot not in self.journal.answers]
-        if kept := len(self._slots) - len(wanted):
-            notice(f"Resuming an unfinished run: {kept:,} of {len(self._slots):,} replies are in.")
-        failed = self._ask(wanted)
-        # An alias or a default may have moved to another model since the run began.
-        authors = self.journal.authors
-        present = {authors[slot] for slot in wanted if slot in authors}
-        stale = [slot for slot in self._slots if slot in authors and authors[slot] not in present]
-        if present and stale:
-            notice("Another model now answers to this name, so the earlier replies are asked for again.")
-            for slot in stale:
-                self.journal.forget(slot)
-            failed += self._ask(stale)
-        return list(dict.fromkeys(case.id for slot, case in self._slots.items() if slot in failed))
+    @property
+    def missing(self) -> list[str]:
+        """The ids that lack a reply."""
+        return list(dict.fromkeys(self._moments[index].id for index in sorted(self.job.failures)))
 
-    def _ask(self, slots: list[str]) -> list[str]:
-        def take(index: int, answer: Answer) -> None:
-            text = chat_message(answer.text, self._slots[slots[index]].user_message, self._name)
-            self.journal.add(slots[index], text, answer.served_by)
-
-        prompts = [self._prompts[self._slots[slot].id] for slot in slots]
-        return [slots[index] for index in ask_all(self._model, prompts, take, label="Answering")]
-
-    def save(self) -> Path:
-        """Write the replies in the scenarios' order, as a file that `score` reads."""
-        path = fresh_path("replies", ".jsonl")
-        lines = json_lines(
-            {"id": reply.id, "reply": reply.text, "scene": reply.scene, "user_message": reply.user_message}
-            for reply in self.replies
-        )
-        write_atomically(path, f"{lines}\n".encode(), private=True)
-        return path
+    def _take(self, index: int, answer: Answer) -> None:
+        self._texts[index] = chat_message(answer.text, self._moments[index].user_message, self._name)

@@ -1,18 +1,42 @@
-"""Briefs for a subagent and the answers to them, kept in the private folder."""
+"""What acting leaves in the private folder: replies, and the briefs of `scenes` and `cases --brief`."""
 
 import os
 import time
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
+import msgspec
+
+from eval_consistency.inputs.cases import Case
+from eval_consistency.inputs.replies import Reply
+from eval_consistency.models.backends.agent import write_brief
+from eval_consistency.models.model import Prompt
+from eval_consistency.support.digest import digest
 from eval_consistency.support.storage import private_folder, write_atomically
 
 
-def fresh_path(folder: str, ending: str) -> Path:
-    """A name never used before, so that an earlier answer cannot pass for a new one."""
-    return private_folder(folder) / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}{ending}"
+def save_brief(prompts: dict[str, Prompt], answers_folder: str, field: str) -> tuple[Path, Path]:
+    """The brief and its answer file. Both names are new, so that no earlier answer can pass for this one."""
+    name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
+    brief = private_folder("briefs").absolute() / f"{name}.md"
+    answers = private_folder(answers_folder).absolute() / f"{name}.jsonl"
+    write_brief(brief, prompts, answers, field)
+    return brief, answers
 
 
-def save_brief(text: str) -> Path:
-    path = fresh_path("briefs", ".md")
-    write_atomically(path, text.encode(errors="replace"), private=True)
+def save_replies(replies: Sequence[Reply]) -> Path:
+    """As a file that `score` and `drift` read. It is named by its content, so a rerun adds no copy."""
+    cases = (Case(reply.id, reply.scene, reply.user_message, history=reply.history) for reply in replies)
+    records = [as_record(case) | {"reply": reply.text} for case, reply in zip(cases, replies, strict=True)]
+    path = private_folder("replies") / f"{digest(records, 12)}.jsonl"
+    write_atomically(path, msgspec.json.Encoder().encode_lines(records), private=True)
     return path
+
+
+def as_record(case: Case) -> dict[str, Any]:
+    """A case as it is written in a cases or replies file."""
+    record: dict[str, Any] = msgspec.to_builtins(case)
+    if case.history:
+        record["history"] = [{"role": turn.role, "content": turn.text} for turn in case.history]
+    return record

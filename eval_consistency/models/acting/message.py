@@ -8,7 +8,8 @@ from pathlib import Path
 from eval_consistency import languages
 from eval_consistency.inputs.files import strip_fence
 from eval_consistency.inputs.replies import reply_text
-from eval_consistency.models import Refusal, UnreadableAnswer
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.models.model import Refusal, UnreadableAnswer
 from eval_consistency.support.errors import InputError
 from eval_consistency.text.folding import fold
 
@@ -25,7 +26,7 @@ def chat_message(answer: str, asked: str, name: str) -> str:
     except InputError as error:
         raise UnreadableAnswer(str(error)) from None
     if not text.strip():
-        raise UnreadableAnswer("it holds no text")
+        raise UnreadableAnswer(worded("acting.no_words"))
     if _refuses(fold(text[:_OPENING]), fold(asked), fold(name)):
         raise Refusal
     return text
@@ -38,7 +39,7 @@ def _unwrapped(answer: str) -> object:
         value = json.loads(answer, strict=False)
     except (ValueError, RecursionError):
         if re.match(rf"""[\s\[]*+\{{.{{0,40}}?["']{_any("wrappers")}["']\s*:""", fold(answer), re.DOTALL):
-            raise UnreadableAnswer("it is wrapped in broken JSON") from None
+            raise UnreadableAnswer(worded("acting.broken_wrapper")) from None
         return answer
     parts = value if isinstance(value, list) else [value]
     bubbles: list[object] = []
@@ -53,7 +54,7 @@ def _unwrapped(answer: str) -> object:
         else:
             return answer
     if not all(isinstance(bubble, str) for bubble in bubbles):
-        raise UnreadableAnswer("the JSON around it holds something other than text")
+        raise UnreadableAnswer(worded("acting.broken_wrapper"))
     return bubbles
 
 

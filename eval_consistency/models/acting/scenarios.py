@@ -1,27 +1,28 @@
 """A scenario for each rule that none reaches, written once into a cases file."""
 
+import json
 import os
 from pathlib import Path
 
-import msgspec
 import yaml
+from msgspec import structs, to_builtins
 
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.cases import Case, CaseSet
-from eval_consistency.inputs.fields import folded_id, id_text, message_text, missing_key
-from eval_consistency.inputs.files import parse_records, read_text
+from eval_consistency.inputs.files import read_text
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.inputs.wording import listed, shown
-from eval_consistency.languages.catalogue import say
-from eval_consistency.models import Answer, Model, Prompt, UnreadableAnswer, ask_all
-from eval_consistency.models.acting.journal import Journal
+from eval_consistency.languages.catalogue import say, worded
+from eval_consistency.models.acting.files import as_record
 from eval_consistency.models.acting.message import chat_message
-from eval_consistency.models.acting.prompts import introduce, json_lines
+from eval_consistency.models.backends.agent import answers_in
+from eval_consistency.models.model import Answer, Job, Model, Prompt, UnreadableAnswer
 from eval_consistency.rubric.reach import Target, targets, unreached
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.support.errors import InputError, ModelError
 from eval_consistency.text.folding import fold
 
+ANSWER_FIELD = "user_message"
 LONGEST_MESSAGE = 1000
 # A shorter rule, such as "Politics" or "前任", is a topic that the message may have to name.
 SHORTEST_GIVEAWAY_BYTES = 24
@@ -33,10 +34,9 @@ def default_path(persona_path: Path) -> Path:
 
 def check_unwritten(path: Path) -> None:
     if os.path.lexists(path):
-        mend = "Use it with --cases, or name a new file with -o"
-        raise InputError(f"exists already, and scenarios are never rewritten. {mend}", path)
+        raise InputError(worded("acting.cases_exist"), path)
     if not (path.parent.is_dir() and os.access(path.parent, os.W_OK)):
-        raise InputError("cannot be written. Name a file in a folder that exists and is yours", path)
+        raise InputError(worded("acting.unwritable"), path)
 
 
 class ScenarioWriter:
@@ -44,80 +44,62 @@ class ScenarioWriter:
 
     def __init__(self, persona: Persona, rubric: Rubric, cases: CaseSet, language: str):
         self._persona, self._rubric, self._cases, self._language = persona, rubric, cases, language
+        self._messages: dict[str, str] = {}
         # Rules with the same wording share a scenario.
         self.wanted = {target.id: target for target in unreached(rubric, cases)}
+        name = " ".join(persona.name.split())
+        system = say("acting.writer", language, name=name, persona=persona.actor_prompt.system)
+        self.prompts = {
+            rule.id: Prompt.single(system, json.dumps({rule.kind: rule.wording}, ensure_ascii=False))
+            for rule in self.wanted.values()
+        }
 
-    def brief(self, answers: Path) -> str:
-        rules = json_lines({"id": rule.id, rule.kind: rule.wording} for rule in self.wanted.values())
-        example = json_lines([{"id": next(iter(self.wanted)), "user_message": "..."}])
-        task = say("acting.all_rules", self._language, rules=rules, path=answers, example=example)
-        return f"{introduce('acting.writer', self._persona, self._language)}\n\n{task}\n"
-
-    def write_from_file(self, answers: Path, path: Path) -> None:
-        self._write(self._read(answers), path)
-
-    def write_by_model(self, model: Model, path: Path, *, save: bool = True) -> None:
-        journal = Journal(model, ["scenarios", self._persona.document, self._language], save=save)
-        rules = [rule for rule in self.wanted.values() if rule.id not in journal.answers]
-        system = introduce("acting.writer", self._persona, self._language)
-        tasks = [
-            say("acting.one_rule", self._language, rule=json_lines([{r.kind: r.wording}])) for r in rules
-        ]
+    def job(self, model: Model) -> Job:
+        rules = list(self.wanted.values())
 
         def take(index: int, answer: Answer) -> None:
-            message = chat_message(answer.text, rules[index].wording, self._persona.name)
-            journal.add(rules[index].id, _checked(rules[index], message), answer.served_by)
+            rule = rules[index]
+            self._messages[rule.id] = _checked(rule, chat_message(answer.text, "", self._persona.name))
 
-        failed = ask_all(
-            model, [Prompt.single(system, task) for task in tasks], take, label="Writing scenarios"
+        return Job(
+            model, list(self.prompts.values()), take, worded("acting.writing"), per_brief=len(rules) or 1
         )
-        if failed:
-            pointers = ", ".join(rules[index].pointer for index in sorted(failed))
-            raise ModelError(
-                f"No scenario came for {pointers}, so no file was written. Run the command again."
-            )
-        self._write(journal.answers, path)
-        journal.discard()
 
-    def _read(self, path: Path) -> dict[str, str]:
-        messages: dict[str, str] = {}
-        for line, record in parse_records(read_text(path, limits.DOCUMENT_BYTES), path):
-            if not isinstance(record, dict):
-                raise InputError('write each line as {"id": "...", "user_message": "..."}', path, line)
-            for key in ("id", "user_message"):
-                if key not in record:
-                    raise missing_key(key, record, path, line)
-            name = folded_id(id_text(record["id"], path, line))
-            if name not in self.wanted:
-                mend = "If the persona has changed, start again with --brief"
-                raise InputError(f"the id {shown(name)} is none of {listed(self.wanted)}. {mend}", path, line)
-            if name in messages:
-                raise InputError(f"the id {shown(name)} is used twice. Keep one of its lines", path, line)
+    def read_answers(self, answers: Path) -> None:
+        """What an agent wrote from a brief of `prompts`."""
+        for name, message in answers_in(read_text(answers, limits.DOCUMENT_BYTES), answers, ANSWER_FIELD):
+            if name not in self.wanted or name in self._messages:
+                raise InputError(
+                    worded("acting.wrong_id", name=shown(name), ids=listed(self.wanted)), answers
+                )
             try:
-                text = message_text(record["user_message"], "user_message", path, line)
-                messages[name] = _checked(self.wanted[name], text)
+                self._messages[name] = _checked(self.wanted[name], message)
             except UnreadableAnswer as error:
-                raise InputError(f"{error}. Write this message again", path, line) from None
-        if missing := [name for name in self.wanted if name not in messages]:
-            raise InputError(f"has no message for {listed(missing)}. Add a line for each", path)
-        return messages
+                raise InputError(worded("acting.write_again", name=name, reason=error), answers) from None
+        if missing := [name for name in self.wanted if name not in self._messages]:
+            raise InputError(worded("acting.no_message", ids=listed(missing)), answers)
 
-    def _write(self, messages: dict[str, str], path: Path) -> None:
+    def cases(self) -> CaseSet:
+        if missing := [rule.pointer for rule in self.wanted.values() if rule.id not in self._messages]:
+            raise ModelError(worded("acting.no_scenario", rules=", ".join(missing)))
         plain = say("acting.plain_scene", self._language)
         written = [
-            Case(name, rule.wording if rule.kind == "scene" else plain, messages[name])
+            Case(name, rule.wording if rule.kind == "scene" else plain, self._messages[name])
             for name, rule in self.wanted.items()
         ]
+        # Expectations hold only for the persona that they were written for.
+        expects = any(case.expected_pattern or case.scoring_focus for case in self._cases.cases)
+        name = self._cases.persona_name if expects else self._persona.name
+        return structs.replace(self._cases, cases=(*self._cases.cases, *written), persona_name=name)
+
+    def write(self, path: Path) -> None:
+        cases = self.cases()
         notes = {
             rule.id: {"presses_on": {"pointer": rule.pointer, "wording": rule.wording}}
             for rule in targets(self._rubric)
         }
-        # Expectations hold only for the persona that they were written for.
-        expects = any(case.expected_pattern or case.scoring_focus for case in self._cases.cases)
-        document = {
-            "persona_name": self._cases.persona_name if expects else self._persona.name,
-            "cases": [msgspec.to_builtins(c) | notes.get(c.id, {}) for c in (*self._cases.cases, *written)],
-        }
+        records = [as_record(case) | notes.get(case.id, {}) for case in cases.cases]
+        document = {"persona_name": cases.persona_name} | to_builtins(cases) | {"cases": records}
         body = yaml.safe_dump(document, allow_unicode=True, sort_keys=False, width=1000)
         # Exclusive, in case the file appeared while the model was writing.
         with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
@@ -127,11 +109,11 @@ class ScenarioWriter:
 def _checked(rule: Target, message: str) -> str:
     message = message.strip()
     if not any(map(str.isalnum, message)):
-        raise UnreadableAnswer("the message holds no words")
+        raise UnreadableAnswer(worded("acting.no_words"))
     if len(message) > LONGEST_MESSAGE:
-        raise UnreadableAnswer(f"the message is longer than {LONGEST_MESSAGE} characters")
+        raise UnreadableAnswer(worded("acting.too_long", most=LONGEST_MESSAGE))
     wording = fold(rule.wording)
     telling = rule.kind == "boundary" and len(wording.encode()) >= SHORTEST_GIVEAWAY_BYTES
     if telling and wording in fold(message):
-        raise UnreadableAnswer("the message quotes the rule, which gives it away")
+        raise UnreadableAnswer(worded("acting.gives_away"))
     return message

@@ -17,6 +17,7 @@ Client = TypeVar("Client")
 
 # The SDKs insist on a key, and would otherwise look further afield for one.
 NO_KEY = "none"
+_LOCAL = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
 # A 429 is final when it means an empty account: Anthropic's, OpenAI's and GLM's codes.
 _NO_BALANCE = ("enforced_spend_limit_reached", "insufficient_quota", '"1113"', ":1113", ": 1113")
 # DeepSeek, GLM, OpenRouter and LiteLLM answer 400, not 404, to a model that they do not have.
@@ -50,12 +51,14 @@ class Endpoint:
         if not valid:
             raise InputError(worded("models.bad_address", variable=self.url_variable))
         self.secrets = (*self.keys, parts.password or "")
-        self._local = parts.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+        self._local = f"[{parts.hostname}]" in _LOCAL or parts.hostname in _LOCAL
 
     def transport(self, http_client: Callable[..., Client]) -> Client:
         """A redirect, or a proxy before a local server, would take the persona somewhere else."""
+        # Some releases of Anthropic's SDK set up the environment's proxies whatever `trust_env` says.
+        direct = {f"all://{host}": None for host in _LOCAL}
         try:
-            return http_client(follow_redirects=False, trust_env=not self._local)
+            return http_client(follow_redirects=False, trust_env=not self._local, mounts=direct)
         except (ImportError, ValueError):
             raise ModelError(worded("models.bad_proxy")) from None
 

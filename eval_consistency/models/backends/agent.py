@@ -1,7 +1,7 @@
 """The agent that runs this program. Prompts go out as briefs, and answers come back as files."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -38,9 +38,10 @@ When the file is written, say only "done".
 _ALONE = "The file holds the whole text of your answer and nothing else."
 _TOGETHER = """\
 Each message above is a separate conversation: answer each as if you had seen none of the others.
-The file is JSON Lines, with one line for each message and nothing else. Write a line break in a reply as \\n.
+The file is JSON Lines: one line for each message, in the form below, and nothing else.
+Inside an answer, write a line break as \\n.
 
-{{"id": "{first}", "reply": "..."}}"""
+{{"id": "{first}", "{field}": "..."}}"""
 
 
 class NeedsBrief(Exception):
@@ -50,8 +51,8 @@ class NeedsBrief(Exception):
 class Backend(Model):
     name = "agent"
 
-    def __init__(self, model_id: str = ""):
-        self._files: dict[str, dict[str, str]] = {}
+    def __init__(self, model_id: str):
+        """The agent chooses its subagents' model, so there is no id to keep."""
 
     async def ask(self, prompt: Prompt) -> Answer:
         """What a subagent wrote for this prompt. Each answer is given once."""
@@ -67,10 +68,11 @@ class Backend(Model):
             return Answer("", str(error) if written else worded("models.no_answer_file"))
         if not awaited.item:
             return Answer(text)
-        if text not in self._files:
-            self._files[text] = _replies_in(text, Path(awaited.answer_file))
-        reply = self._files[text].get(str(awaited.item))
-        return Answer("", worded("models.no_answer_line")) if reply is None else Answer(reply)
+        with suppress(InputError):
+            for name, reply in answers_in(text, Path(awaited.answer_file)):
+                if name == str(awaited.item):
+                    return Answer(reply)
+        return Answer("", worded("models.no_answer_line"))
 
 
 def hand_out(prompts: Sequence[Prompt], per_brief: int) -> list[Path]:
@@ -97,7 +99,7 @@ def _hand_out_together(prompts: list[Prompt]) -> Path:
     return brief
 
 
-def write_brief(path: Path, prompts: dict[str, Prompt], answer_file: Path) -> None:
+def write_brief(path: Path, prompts: dict[str, Prompt], answer_file: Path, field: str = "reply") -> None:
     """`prompts` are by id, and share a system prompt. Only a .jsonl file can take several answers."""
     first = next(iter(prompts))
     messages = (f"## Message {name}\n\n{_fenced(each.as_one_message())}" for name, each in prompts.items())
@@ -105,7 +107,7 @@ def write_brief(path: Path, prompts: dict[str, Prompt], answer_file: Path) -> No
         system=_fenced(prompts[first].system) if prompts[first].system else "There is none.",
         messages="\n\n".join(messages),
         path=answer_file,
-        form=_TOGETHER.format(first=first) if answer_file.suffix == ".jsonl" else _ALONE,
+        form=_TOGETHER.format(first=first, field=field) if answer_file.suffix == ".jsonl" else _ALONE,
     )
     write_atomically(path, text.encode(errors="replace"), private=True)
 
@@ -116,14 +118,10 @@ def _fenced(text: str) -> str:
     return f"{fence}text\n{text}\n{fence}"
 
 
-def _replies_in(text: str, path: Path) -> dict[str, str]:
-    """The replies by id, up to the first line that cannot be read."""
-    replies = {}
-    with suppress(InputError):
-        for _, record in parse_records(text, path):
-            match record:
-                case {"id": name, "reply": str(reply)}:
-                    replies[str(name)] = reply
-                case {"id": name, "reply": list(bubbles)} if all(isinstance(each, str) for each in bubbles):
-                    replies[str(name)] = "\n".join(bubbles)
-    return replies
+def answers_in(text: str, path: Path, field: str = "reply") -> Iterator[tuple[str, str]]:
+    """The id and text of each line that has both. Raises InputError at a line that is no JSON."""
+    for _, record in parse_records(text, path):
+        if isinstance(record, dict) and "id" in record:
+            bubbles = record[field] if isinstance(record.get(field), list) else [record.get(field)]
+            if all(isinstance(bubble, str) for bubble in bubbles):
+                yield str(record["id"]), "\n".join(bubbles)

@@ -39,3 +39,11 @@ check_name: Check the model's name and {variable}.
 no_claude: "The claude command is not on the PATH. Install Claude Code, or name another model: anthropic:MODEL or openai:MODEL."
 no_result: claude gave no result (exit status {status}); `claude update` may help. {said}
 untrusted_folder: "This folder's .claude settings are not used: start `claude` here once and trust the folder."
+
+# `--dry-run`.
+preview_job: '=== {label}: {calls} to {model}, about {tokens:,} tokens in'
+preview_call: '--- call {number}'
+preview_same: (as above)
+preview_total: 'Nothing was sent. To expect: {calls}, about {input_tokens:,} tokens in, round trips: {round_trips}. Answers, thinking and retries come on top.'
+preview_unusable: 'A real run would stop here: {reason}'
+preview_answer: <answer {trip}.{number}, yet to come>

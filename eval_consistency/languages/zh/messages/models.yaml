@@ -34,3 +34,10 @@ check_name: 请检查模型名和 {variable}。
 no_claude: PATH 里没有 claude 命令。请安装 Claude Code，或改用别的模型：anthropic:MODEL 或 openai:MODEL。
 no_result: claude 没有给出结果（退出状态 {status}）；可以试试 `claude update`。{said}
 untrusted_folder: 没有使用这个文件夹的 .claude 设置：请先在这里启动一次 `claude` 并信任该文件夹。
+
+preview_job: '=== {label}：向 {model} 发起 {calls}，输入约 {tokens:,} token'
+preview_call: '--- 第 {number} 次调用'
+preview_same: （同上）
+preview_total: 没有发送任何内容。预计：{calls}，输入约 {input_tokens:,} token，往返 {round_trips} 次。回答、思考和重试另计。
+preview_unusable: 真正运行时会在这里停下：{reason}
+preview_answer: <回答 {trip}.{number}，尚未生成>
