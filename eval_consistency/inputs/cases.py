@@ -14,8 +14,6 @@ from eval_consistency.languages.catalogue import worded
 from eval_consistency.support import bundled
 from eval_consistency.support.errors import InputError
 
-_SHAPE = 'Under "cases:", list the scenarios, each with an id, a scene and a user_message'
-
 
 class Turn(Struct, frozen=True, gc=False):
     """One side's turn in a chat. The persona is the assistant."""
@@ -45,19 +43,19 @@ def load_cases(path: Path) -> CaseSet:
     script = _script(document["conversation"], parsed, path) if "conversation" in document else ()
     if "cases" not in document and not script:
         if "meta" in document:
-            raise InputError(f"this is a persona, not a cases file. {_SHAPE}", path)
+            raise InputError(worded("inputs.persona_as_cases"), path)
         raise missing_key("cases", document, path, None)
     items = document.get("cases") or []
     if not (items or script) or not isinstance(items, list):
-        raise InputError(f"holds no list of cases. {_SHAPE}", path)
+        raise InputError(worded("inputs.no_cases"), path)
     cases: dict[str, Case] = {}
     for number, item in enumerate(items, 1):
         line = parsed.line_of(item if isinstance(item, dict) else items)
         if not isinstance(item, dict):
-            raise InputError(f"case {number} is {kind_of(item)}. {_SHAPE}", path, line)
+            raise InputError(worded("inputs.not_a_case", number=number, kind=kind_of(item)), path, line)
         case = _case(item, path, line)
         if cases.setdefault(folded_id(case.id), case) is not case:
-            raise InputError(f"the id {shown(case.id)} is used twice. Give each case its own", path, line)
+            raise InputError(worded("inputs.repeated_id", id=shown(case.id)), path, line)
     persona_name = _prose(document.get("persona_name"), "persona_name", path, None)
     return CaseSet(tuple(cases.values()), persona_name, script)
 
@@ -96,7 +94,7 @@ def _case(item: dict[str, Any], path: Path, line: int | None) -> Case:
             raise missing_key(key, item, path, line)
     for key in item.keys() - Case.__struct_fields__:
         if meant := closest(key, set(Case.__struct_fields__) - item.keys()):
-            raise InputError(f'{shown(key)} looks like a misspelling. Rename it to "{meant}"', path, line)
+            raise InputError(worded("inputs.misspelt", written=shown(key), field=meant), path, line)
     focus = item.get("scoring_focus") or []
     questions = focus if isinstance(focus, list) else [focus]
     case = Case(
@@ -109,14 +107,14 @@ def _case(item: dict[str, Any], path: Path, line: int | None) -> Case:
     )
     for key in ("id", "user_message"):
         if not getattr(case, key):
-            raise InputError(f'"{key}" is empty. Fill it in, in quotes if it starts with #', path, line)
+            raise InputError(worded("inputs.empty", field=key), path, line)
     return case
 
 
 def _prose(value: object, field: str, path: Path, line: int | None) -> str:
     if field == "user_message" and isinstance(value, list) and len(value) == 1:
         # Unquoted, a sticker such as [捂脸] is a list to YAML.
-        raise InputError('"user_message" is a list of one. Put it in quotes, brackets included', path, line)
+        raise InputError(worded("inputs.list_of_one"), path, line)
     return "" if value is None else message_text(value, field, path, line).strip()
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.files import clean_text
 from eval_consistency.inputs.wording import closest, kind_of, listed, shown
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
 
 _ID_CHARACTERS = 200
@@ -14,17 +15,15 @@ _ID_CHARACTERS = 200
 
 def message_text(value: object, field: str, path: Path, line: int | None) -> str:
     """One turn, given as text or as a list of bubbles, as clean text with a bubble a line."""
-    if not isinstance(value, str):
-        wrong = [item for item in value if not isinstance(item, str)] if isinstance(value, list) else [value]
-        if wrong or not isinstance(value, list):
-            found = f"{'holds' if isinstance(value, list) else 'is'} {kind_of(wrong[0])}"
-            raise InputError(
-                f'"{field}" {found}. Write it as text in quotes, or a list of such texts', path, line
-            )
+    if isinstance(value, list):
+        if wrong := [item for item in value if not isinstance(item, str)]:
+            raise InputError(worded("inputs.holds_no_text", field=field, kind=kind_of(wrong[0])), path, line)
         value = "\n".join(value)
+    if not isinstance(value, str):
+        raise InputError(worded("inputs.not_text", field=field, kind=kind_of(value)), path, line)
     if len(value) > limits.MESSAGE_CHARACTERS:
-        message = f'"{field}" has {len(value):,} characters; the limit is {limits.MESSAGE_CHARACTERS:,}'
-        raise InputError(f"{message}. Shorten it", path, line)
+        message = worded("inputs.too_long", field=field, length=len(value), limit=limits.MESSAGE_CHARACTERS)
+        raise InputError(message, path, line)
     return clean_text(value)
 
 
@@ -33,11 +32,13 @@ def id_text(value: object, path: Path, line: int | None) -> str:
     if value is None:
         return ""
     if type(value) not in (str, int, float):
-        raise InputError(f'"id" is {kind_of(value)}. Write it as text, such as "c01"', path, line)
+        raise InputError(worded("inputs.id_not_text", kind=kind_of(value)), path, line)
     # Spreadsheets and data frames write 1 as 1.0.
     text = str(value).removesuffix(".0") if isinstance(value, float) else str(value).strip()
     if len(text) > _ID_CHARACTERS:
-        raise InputError(f'"id" is longer than {_ID_CHARACTERS} characters. Shorten it', path, line)
+        raise InputError(
+            worded("inputs.too_long", field="id", length=len(text), limit=_ID_CHARACTERS), path, line
+        )
     return clean_text(text)
 
 
@@ -47,6 +48,5 @@ def folded_id(text: str) -> str:
 
 def missing_key(key: str, record: dict[str, Any], path: Path, line: int | None) -> InputError:
     if misspelt := closest(key, record):
-        return InputError(f'"{key}" is missing. Rename {shown(misspelt)} to "{key}"', path, line)
-    present = f" (found: {listed(record)})" if record else ""
-    return InputError(f'"{key}" is missing{present}. Add it, or rename the key that holds it', path, line)
+        return InputError(worded("inputs.missing_misspelt", field=key, written=shown(misspelt)), path, line)
+    return InputError(worded("inputs.missing", field=key, found=listed(record) or "-"), path, line)

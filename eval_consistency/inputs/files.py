@@ -1,81 +1,99 @@
 """Any user's file to text, and text to JSON, records or YAML. Every failure is an InputError."""
 
+import codecs
+import io
 import json
 import os
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import IO, Any
 
-from eval_consistency.inputs import json_text, limits
-from eval_consistency.inputs.json_places import line_at
+from eval_consistency.inputs import limits
+from eval_consistency.inputs.json_stream import JsonStream
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.console import notice
 from eval_consistency.support.errors import InputError
 
 STANDARD_INPUT = Path("-")
 
+_PIECE_BYTES = 1 << 18
 _OPENS_JSON = re.compile(r"\s*[{\[]")
 _FENCE = re.compile(r"(?:```|~~~)[`~]*[ \t]*[\w+-]*")
+# How a zip file (xlsx, ods, Numbers) and an older Office file (xls, WPS) begin.
+_WORKBOOK_OPENINGS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers", ".et", ".csv")
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES, *, keep_line_ends: bool = False) -> str:
     """UTF-8, UTF-16 or UTF-32 text of at most `limit` bytes, with \\n line ends. `-` is standard input."""
-    data = _read_bytes(path, limit)
-    try:
-        text = data.decode(json.detect_encoding(data[:4]))
-    except UnicodeDecodeError as error:
-        message = (
-            "is not UTF-8 or UTF-16 text. If it is in another encoding (GBK, Big5, Windows-1252), "
-            "save it as UTF-8"
-        )
-        raise InputError(message, path, data.count(b"\n", 0, error.start) + 1) from None
-    if "\0" in text:
-        message = "holds NUL bytes: it is a binary file, or mixes two encodings. Save it as UTF-8 text"
-        raise InputError(message, path, line_at(text, text.index("\0")))
-    return text if keep_line_ends else _unix_line_ends(text)
+    return "".join(read_pieces(path, limit, keep_line_ends=keep_line_ends))
 
 
-def _read_bytes(path: Path, limit: int) -> bytearray:
+def read_pieces(path: Path, limit: int = limits.FILE_BYTES, *, keep_line_ends: bool = False) -> Iterator[str]:
+    """The same text a piece at a time, for a file too long to hold."""
     if path == STANDARD_INPUT:
         if sys.stdin is None:
-            raise InputError("standard input is closed. Pipe the text in, or name a file")
+            raise InputError(worded("files.input_closed"))
         if sys.stdin.isatty():
-            notice("Reading standard input. End it with Ctrl-D (on Windows, Ctrl-Z and Enter).")
-        return _read_up_to(sys.stdin.buffer, limit, path)
+            notice(worded("files.reading_input"))
+        yield from decoded(sys.stdin.buffer, path, limit, keep_line_ends=keep_line_ends)
+        return
     try:
         if path.is_dir():
-            raise InputError("is a folder. Name a file inside it", path)
+            raise InputError(worded("files.folder"), path)
         with path.open("rb") as stream:
-            if os.fstat(stream.fileno()).st_size > limit:
-                raise _too_large(limit, path)
-            return _read_up_to(stream, limit, path)
+            check_size(os.fstat(stream.fileno()).st_size, limit, path)
+            yield from decoded(stream, path, limit, keep_line_ends=keep_line_ends)
     except FileNotFoundError:
-        raise InputError("no such file. Check the name, and the folder that you are in", path) from None
+        raise InputError(worded("files.absent"), path) from None
     except OSError as error:
-        raise InputError(
-            f"cannot be read: {error.strerror}. Check the path and its permissions", path
-        ) from None
+        raise InputError(worded("files.unreadable", problem=error.strerror), path) from None
 
 
-def _read_up_to(stream: BinaryIO, limit: int, path: Path) -> bytearray:
-    # A pipe or device has no size to check beforehand, and may never end.
-    data = bytearray()
-    while chunk := stream.read(limits.MIB):
-        data += chunk
-        if len(data) > limit:
-            raise _too_large(limit, path)
-    return data
+def decoded(stream: IO[bytes], path: Path, limit: int, *, keep_line_ends: bool = False) -> Iterator[str]:
+    data = stream.read(_PIECE_BYTES)
+    if data.startswith(_WORKBOOK_OPENINGS) and path.suffix.lower() in _WORKBOOK_ENDINGS:
+        raise InputError(worded("files.workbook"), path)
+    characters = codecs.getincrementaldecoder(json.detect_encoding(data[:4]))()
+    decoder = io.IncrementalNewlineDecoder(characters, translate=not keep_line_ends)
+    # A JSON Lines log that is still being written may stop inside a character. Its parser will see the cut.
+    may_be_cut = data.startswith(b"{") and not keep_line_ends
+    size, line = 0, 1
+    while data:
+        # A pipe or device has no size to check beforehand, and may never end.
+        check_size(size := size + len(data), limit, path)
+        following = stream.read(_PIECE_BYTES)
+        try:
+            text = decoder.decode(data, final=not following and not may_be_cut)
+        except UnicodeDecodeError as error:
+            line += error.object.count(b"\n", 0, error.start)
+            is_table = path.suffix.lower() == ".csv"
+            raise InputError(
+                worded("files.csv_encoding" if is_table else "files.encoding"), path, line
+            ) from None
+        if "\0" in text:
+            raise InputError(worded("files.binary"), path, line + text.count("\n", 0, text.index("\0")))
+        yield text
+        data, line = following, line + text.count("\n")
 
 
-def _too_large(limit: int, path: Path) -> InputError:
-    message = f"is larger than {limit / limits.MIB:g} MiB, the limit for this kind of file"
-    return InputError(f"{message}. Check that it is the right file, or use a part of it", path)
+def check_size(size: int, limit: int, path: Path) -> None:
+    if size > limit:
+        raise InputError(worded("files.too_large", limit=limit / limits.MIB), path)
 
 
-def _unix_line_ends(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+def lines_of(pieces: Iterable[str], path: Path) -> Iterator[str]:
+    """Without their line ends."""
+    rest = ""
+    for piece in pieces:
+        *lines, rest = (rest + piece).split("\n")
+        yield from lines
+        if len(rest) > limits.LINE_CHARACTERS:
+            raise InputError(worded("files.long_line", limit=limits.LINE_CHARACTERS), path)
+    yield rest
 
 
 def clean_text(text: str) -> str:
@@ -87,7 +105,7 @@ def clean_text(text: str) -> str:
             # Ordering a run of combining marks is quadratic: break long runs, as UAX #15 does.
             text = regex.sub(r"\p{M}{30}(?=\p{M})", "\\g<0>\u034f", text)
         text = unicodedata.normalize("NFC", text)
-    return _unix_line_ends(text)
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def blank_fence(text: str) -> str:
@@ -116,16 +134,23 @@ def strip_fence(text: str) -> str:
 
 
 def parse_json(text: str, path: Path) -> Any:
-    return json_text.document(blank_fence(text), path)
+    stream = JsonStream([blank_fence(text)], path, exact=True)
+    if not stream.peek():
+        raise InputError(worded("files.no_json"), path)
+    value = stream.value()
+    if stream.peek():
+        raise stream.syntax_fault("Extra data")
+    return value
 
 
 def parse_records(text: str, path: Path, *, exact: bool = False) -> Iterator[tuple[int, Any]]:
-    """Each value of JSON Lines, of a run of pretty-printed values or of one JSON array, with its line.
-
-    Programs that log chats cut text in the middle of an emoji. Only `exact` refuses a file for that.
-    """
-    text = blank_fence(text)
-    return json_text.records(text if exact else json_text.mark_surrogates(text, path), path)
+    """Each value of JSON Lines, of a run of pretty-printed values or of a JSON array, with its line."""
+    stream = JsonStream([blank_fence(text)], path, exact=exact)
+    while opening := stream.peek():
+        if opening == "[":
+            yield from ((stream.line, stream.value()) for _ in stream.members())
+        else:
+            yield stream.line, stream.value()
 
 
 def parse_yaml(text: str, path: Path) -> Any:

@@ -5,29 +5,25 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from jsonpointer import JsonPointer, escape
+
 Span = tuple[int, int]
 
-# Joining files with `cat` leaves byte-order marks between values.
-SPACE = re.compile(r"[\s\ufeff]*")
-_BETWEEN = re.compile(r"[\s,:]*")
+_BETWEEN = re.compile(r"[\s\ufeff,:]*")
 _decode = json.JSONDecoder().raw_decode
 
 
-def skip(pattern: re.Pattern[str], text: str, position: int) -> int:
-    found = pattern.match(text, position)
-    return found.end() if found else position
-
-
-def line_at(text: str, position: int) -> int:
-    return (text.count("\n", 0, position) or text.count("\r", 0, position)) + 1
-
-
 def pointer_to(parent: str, key: object) -> str:
-    return f"{parent}/{str(key).replace('~', '~0').replace('/', '~1')}"
+    return f"{parent}/{escape(str(key))}"
 
 
 def keys_of(pointer: str) -> list[str]:
-    return [key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/")[1:]]
+    return list(JsonPointer(pointer).parts)
+
+
+def _next_token(text: str, position: int) -> int:
+    found = _BETWEEN.match(text, position)
+    return found.end() if found else position
 
 
 def members(text: str, start: int) -> Iterator[tuple[str, Span]]:
@@ -35,11 +31,11 @@ def members(text: str, start: int) -> Iterator[tuple[str, Span]]:
     if text[start] not in "{[":
         return
     index, end = 0, start + 1
-    while text[position := skip(_BETWEEN, text, end)] not in "}]":
+    while text[position := _next_token(text, end)] not in "}]":
         key = str(index)
         if text[start] == "{":
             key, end = _decode(text, position)
-            position = skip(_BETWEEN, text, end)
+            position = _next_token(text, end)
         end = _decode(text, position)[1]
         yield key, (position, end)
         index += 1
@@ -50,7 +46,7 @@ class Places:
 
     def __init__(self, text: str):
         self._text = text
-        start = skip(SPACE, text, 0)
+        start = _next_token(text, 0)
         self._root = (start, _decode(text, start)[1])
         self._members: dict[int, dict[str, Span]] = {}
         self._line_ends = [found.start() for found in re.finditer(r"\r\n?|\n", text)]

@@ -1,6 +1,7 @@
 """The replies to score."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,13 +11,14 @@ from msgspec import Struct
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.cases import Case, CaseSet, Turn, history_of
 from eval_consistency.inputs.fields import folded_id, id_text, message_text, missing_key
-from eval_consistency.inputs.files import parse_records, read_text
+from eval_consistency.inputs.files import blank_fence, parse_records, read_text
 from eval_consistency.inputs.wording import bare_key, closest, kind_of, listed, shown
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
 
-_SHAPE = 'Write one reply a line, as {"id": "c01", "reply": "..."}'
 _KEYS = {bare_key(key): key for key in ("id", "reply", "user_message", "scene", "history")}
-_NUMBERED = re.compile(r"(\D*)(\d+)")
+# A spreadsheet may save the id 1 as 1.00.
+_NUMBERED = re.compile(r"(\D*)(\d+)(?:[.,]0+)?")
 
 
 class Reply(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -39,26 +41,39 @@ def load_replies(path: Path, cases: CaseSet) -> list[Reply]:
     """`-` is standard input."""
     scenarios = _Scenarios(cases)
     replies: list[Reply] = []
-    for line, record in parse_records(read_text(path, limits.REPLIES_BYTES), path, exact=True):
+    for line, record in _records(path):
         if len(replies) == limits.REPLIES:
-            raise InputError(
-                f"more than {limits.REPLIES:,} replies, which is the limit. Split the file", path
-            )
+            raise InputError(worded("inputs.too_many_replies", limit=limits.REPLIES), path)
         if not isinstance(record, dict):
-            raise InputError(f"found {kind_of(record)} in place of a reply. {_SHAPE}", path, line)
+            raise InputError(worded("inputs.not_a_reply", kind=kind_of(record)), path, line)
         for written, key in _respelt(tuple(record)):
             if key in record or bare_key(written) != bare_key(key):
-                mend = "Keep one" if key in record else f'Rename it to "{key}", or to something unlike it'
-                raise InputError(
-                    f'the key {shown(written)} looks like "{key}", and would be ignored. {mend}', path, line
-                )
+                fault = "inputs.key_twice" if key in record else "inputs.misspelt"
+                raise InputError(worded(fault, written=shown(written), field=key), path, line)
             record[key] = record[written]
         if "reply" not in record:
             raise _not_a_reply(record, scenarios, path, line)
         replies.append(_reply(record, scenarios, path, line))
     if not replies:
-        raise InputError(f"holds no replies. {_SHAPE}", path)
+        raise InputError(worded("inputs.no_replies"), path)
     return replies
+
+
+def reply_column(columns: list[str]) -> str | None:
+    return next((column for column in columns if column.casefold() == "reply"), None)
+
+
+def _records(path: Path) -> Iterator[tuple[int, Any]]:
+    text = blank_fence(read_text(path, limits.REPLIES_BYTES))
+    if text.lstrip()[:1] not in ("{", "[", ""):
+        from eval_consistency.inputs import tables
+
+        if header := tables.find_header(text, reply_column):
+            return tables.rows(text.split("\n"), header, path)
+        if path.suffix.lower() in (".csv", ".tsv"):
+            first_row = text.lstrip()[:200].partition("\n")[0]
+            raise InputError(worded("inputs.no_reply_column", found=shown(first_row, 80)), path)
+    return parse_records(text, path, exact=True)
 
 
 @lru_cache(64)
@@ -110,9 +125,7 @@ def _reply(record: dict[str, Any], scenarios: _Scenarios, path: Path, line: int)
     if case and asked in ("", case.user_message):
         return Reply(text, case.id, case.user_message, case.scene, history=history or case.history)
     if name and not asked:
-        message = f"the id {shown(name)} is none of the scenarios ({listed(scenarios.by_id)})"
-        mend = 'Correct it, pass its cases file with --cases, or add a "user_message" to the line'
-        raise InputError(f"{message}. {mend}", path, line)
+        raise InputError(worded("inputs.unknown_id", id=shown(name), ids=listed(scenarios.by_id)), path, line)
     # The line answers its own message, of which the scene of a case with the same id says nothing.
     namesake = scenarios.by_folded_id.get(folded_id(name))
     scene = record.get("scene")
@@ -122,13 +135,13 @@ def _reply(record: dict[str, Any], scenarios: _Scenarios, path: Path, line: int)
 
 def _not_a_reply(record: dict[str, Any], scenarios: _Scenarios, path: Path, line: int) -> InputError:
     if "L2_expression" in record:
-        message = "this is a persona, not replies. Are the arguments swapped? The order is PERSONA REPLIES"
+        fault = "persona_as_replies"
     elif "messages" in record or {"role", "content"} <= record.keys():
-        message = f"this is a conversation, which `persona-eval drift` reads. For `score`: {_SHAPE}"
+        fault = "chat_as_replies"
     elif isinstance(record.get("replies"), list):
-        message = f'the replies are wrapped in "replies". Keep just that list, or: {_SHAPE}'
+        fault = "wrapped_replies"
     elif record.keys() & scenarios.by_id.keys():
-        message = f"the ids are used as keys. {_SHAPE}"
+        fault = "ids_as_keys"
     else:
         return missing_key("reply", record, path, line)
-    return InputError(message, path, line)
+    return InputError(worded(f"inputs.{fault}"), path, line)

@@ -4,10 +4,9 @@ import json
 from collections.abc import Iterable
 from itertools import islice
 
-from eval_consistency.inputs import limits
+from eval_consistency.languages.catalogue import worded
 
-TOO_DEEP = f"nested more than {limits.NESTING} levels deep, which is the limit. Flatten it"
-_KINDS = {dict: "an object", list: "a list", str: "text", int: "a number", float: "a number"}
+_KINDS = {dict: "an_object", list: "a_list", str: "a_text", int: "a_number", float: "a_number"}
 
 
 def shown(value: object, length: int = 40) -> str:
@@ -22,11 +21,7 @@ def listed(values: Iterable[object], most: int = 12) -> str:
 
 
 def kind_of(value: object) -> str:
-    return _KINDS.get(type(value)) or json.dumps(value)
-
-
-def repeated_key(key: str) -> str:
-    return f"the key {shown(key)} is repeated, so one of its values would be lost. Keep one, or merge them"
+    return worded(f"inputs.{_KINDS[type(value)]}") if type(value) in _KINDS else json.dumps(value)
 
 
 def bare_key(key: str) -> str:

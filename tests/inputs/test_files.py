@@ -56,7 +56,7 @@ def test_strip_fence(text, inside):
 
 def test_records_keep_their_lines():
     assert list(parse_records("\n[1,\n\n 2]", FILE)) == [(2, 1), (4, 2)]
-    assert list(parse_records('[1]\n\ufeff["a\u2028b"]', FILE)) == [(1, [1]), (2, ["a\u2028b"])]
+    assert list(parse_records('[1]\n\ufeff["a\u2028b"]', FILE)) == [(1, 1), (2, "a\u2028b")]
 
 
 def test_half_an_emoji_in_a_log_is_marked_and_reported(capsys):
@@ -133,3 +133,20 @@ def test_a_history_or_conversation_of_another_shape_is_refused(text, words):
     FILE.write_text(text)
     with pytest.raises(InputError, match=words):
         load_cases(FILE)
+
+
+@pytest.mark.parametrize(
+    ("data", "name", "words"),
+    [
+        (b"PK\x03\x04\x14\0", "replies.xlsx", "workbook.*CSV"),
+        ("id,reply\nc01,你好".encode("gbk"), "replies.csv", "line 2.*CSV UTF-8"),
+        (b"id,answer\nc01,hi", "replies.csv", 'no column called "reply".*id,answer'),
+        (b'id,reply\nc01,"a\nb"\nc01,oh, stop', "replies.csv", "line 4.*3 cells"),
+        (b'id,reply\nc01,"oh\nc01,stop', "replies.csv", "line 2.*Close the quotes"),
+        (b"id,reply,reply\nc01,a,b", "replies.csv", "line 1.*repeated"),
+    ],
+)
+def test_a_spreadsheet_that_cannot_be_read_says_how_to_save_it(data, name, words):
+    Path(name).write_bytes(data)
+    with pytest.raises(InputError, match=words):
+        load_replies(Path(name), CASES)

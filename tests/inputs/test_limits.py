@@ -62,4 +62,4 @@ def test_at_and_past_the_limits(name):
 
 
 def test_an_endless_device():
-    assert "larger than 256 MiB" in read_capped("text", "/dev/zero")
+    assert "NUL bytes" in read_capped("text", "/dev/zero")

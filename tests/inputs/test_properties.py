@@ -61,7 +61,7 @@ def test_a_damaged_file_is_read_or_refused(sample, position, cut, slip):
 def test_json_round_trips_and_every_value_is_found(value, ascii_only, indent):
     text = json.dumps(value, ensure_ascii=ascii_only, indent=indent)
     assert parse_json(text, FILE) == value
-    assert [record for _, record in parse_records(f"{text}\n{text}", FILE)] == [value, value]
+    assert [record for _, record in parse_records(f"[{text},\n{text}]", FILE)] == [value, value]
     places = Places(text)
     for pointer, node in walk(value):
         assert json.loads(text[slice(*places.span(pointer))]) == node

@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -37,22 +37,27 @@ class Transcript:
         self.real = real
         # Whether the layout says who is a model, and so who is meant when nobody is named.
         self.marks_models = False
+        self.has_names = True
         self.speakers: dict[str, Speaker] = {}
         self.said_by = array("I")  # For each turn, its speaker's number.
         self.starts = array("I")  # For each conversation, its first turn.
-        self.greetings: list[range] = []
+        self._greetings: set[int] = set()
         self._text = bytearray()
         self._offsets = array("I", [0])
 
     def text(self, position: int) -> str:
-        return self._text[self._offsets[position] : self._offsets[position + 1] - 1].decode()
+        return self._text[self._offsets[position] : self._offsets[position + 1]].decode().strip()
 
     def start_of(self, position: int) -> int:
         """The first turn of the conversation that holds this one."""
         return self.starts[bisect_right(self.starts, position) - 1]
 
+    def turns_of(self, speaker: Speaker) -> Sequence[int]:
+        own = (position for position, number in enumerate(self.said_by) if number == speaker.number)
+        return array("I", (position for position in own if position not in self._greetings))
+
     def add_conversation(self, bubbles: Iterable[Bubble], *, may_greet: bool = False) -> None:
-        """Join bubbles into turns. With `may_greet`, a model's words before the user's first are a greeting."""
+        """Join bubbles into turns. With `may_greet`, a model that speaks first says a greeting."""
         start = len(self.said_by)
         self.starts.append(start)
         last, alone, turn_is_open = None, True, False
@@ -60,7 +65,7 @@ class Transcript:
             if may_greet and not bubble.by_model:
                 may_greet = False
                 if len(self.said_by) > start:
-                    self.greetings.append(range(start, len(self.said_by)))
+                    self._greetings.update(range(start, len(self.said_by)))
                     alone = False
             if last is None or bubble.account != last.account:
                 if last and alone and last.time is None:
@@ -71,7 +76,9 @@ class Transcript:
                 turn_is_open = turn_is_open and not alone
             elif abs(bubble.time - last.time) > LONGEST_PAUSE:
                 turn_is_open = False
-            if text := tidy(bubble.text):
+            # A model that answers with nothing has still taken its turn.
+            is_silence = bubble.by_model and not (self.real or turn_is_open or bubble.text.strip())
+            if (text := tidy(bubble.text)) or is_silence:
                 self._append(bubble, text, continues=turn_is_open)
                 turn_is_open = True
             last = bubble

@@ -6,6 +6,9 @@ from functools import cache
 from eval_consistency import languages
 from eval_consistency.inputs.files import clean_text
 
+# Every annotation holds one of these, and most messages hold none.
+_MAY_BE_ANNOTATED = re.compile("[<(\\[:：\u200e]")
+
 
 @cache
 def pattern(*names: str) -> re.Pattern[str]:
@@ -22,12 +25,8 @@ def pattern(*names: str) -> re.Pattern[str]:
 def typed_in_app(text: str) -> str:
     """A messaging app's message without its notices, annotations and quoted words."""
     text = text.strip()
-    if "<" in text or "(" in text:
-        text = pattern("annotations").sub("", text).strip()
-    if "\n" in text:
-        lines, quotation = text.split("\n"), pattern("quotations")
-        end = next((number for number, line in enumerate(lines) if quotation.match(line)), None)
-        text = "\n".join(lines[:end]).strip()
+    if _MAY_BE_ANNOTATED.search(text):
+        text = pattern("annotations").sub("", text).replace("\u200e", "").strip()
     return "" if pattern("placeholders", "notices").fullmatch(text) else text
 
 
