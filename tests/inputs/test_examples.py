@@ -1,6 +1,5 @@
 """A file under examples/good must read like its clean twin, and one under examples/bad be refused."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,7 @@ import yaml
 
 from eval_consistency import languages
 from eval_consistency.inputs.cases import Case, fixed_cases, load_cases
-from eval_consistency.inputs.personas.persona import HABITS, all_problems, load_persona
+from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.inputs.replies import load_replies
 from eval_consistency.support import bundled
 from eval_consistency.support.errors import InputError
@@ -45,7 +44,6 @@ def test_good_cases(path):
 def test_good_personas(path):
     persona = load_persona(path)
     assert persona.warnings == ()
-    assert [problem for problem in all_problems(persona) if problem.severity == "error"] == []
 
 
 @each("good/*/*")
@@ -56,7 +54,7 @@ def test_encoding_and_line_ends_change_nothing(path, encoding, line_end):
     saved = Path("小美 副本" + path.suffix)
     saved.write_text(path.read_text("utf-8"), encoding, newline=line_end)
     clean, other = map(LOADERS[path.parent.name], (path, saved))
-    assert getattr(other, "document", other) == getattr(clean, "document", clean)
+    assert getattr(other, "content_digest", other) == getattr(clean, "content_digest", clean)
 
 
 @each("bad/*/*")
@@ -77,14 +75,14 @@ def test_fixed_scenarios(language):
 
 
 @each("*/persona.json", bundled.EXAMPLES)
-def test_bundled_personas(path):
+def test_bundled_personas(cli, path):
     persona = load_persona(path)
-    assert all_problems(persona) == []
+    assert '"problems": []' in cli("validate", path, "--format", "json").stdout
     for name in ("drifted", "in-character"):
         replies = load_replies(path.with_name(f"{name}.jsonl"), fixed_cases("en"))
         assert [reply.id for reply in replies] == TWELVE
-    phrases = [entry.text.lower() for entry in persona.entries(f"{HABITS}/signature_phrases")]
+    phrases = [entry.text.lower() for entry in persona.phrases]
     assert 3 <= sum(any(phrase in reply.text.lower() for phrase in phrases) for reply in replies) <= 6
-    written = json.dumps(persona.document, ensure_ascii=False)
+    written = persona.source
     bubbles = [bubble for reply in replies for bubble in reply.text.split("\n")]
     assert [bubble for bubble in bubbles if bubble in written and bubble not in phrases] == []

@@ -18,7 +18,7 @@ resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 from eval_consistency.support.errors import InputError
 from eval_consistency.inputs.cases import fixed_cases, load_cases as cases
 from eval_consistency.inputs.files import read_text as text
-from eval_consistency.inputs.personas.persona import load_persona as persona
+from eval_consistency.inputs.personas.loading import load_persona as persona
 from eval_consistency.inputs.replies import load_replies
 replies = lambda path: load_replies(path, fixed_cases("en"))
 try:

@@ -9,11 +9,9 @@ from hypothesis import strategies as st
 
 from eval_consistency.inputs.cases import fixed_cases, load_cases
 from eval_consistency.inputs.files import parse_json, parse_records, parse_yaml
-from eval_consistency.inputs.json_places import Places, keys_of, pointer_to
-from eval_consistency.inputs.personas.persona import Persona, all_problems, load_persona
-from eval_consistency.inputs.personas.shape import has_right_shape, shape_problems
+from eval_consistency.inputs.json_places import Places, pointer_to
+from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.inputs.replies import load_replies
-from eval_consistency.support import bundled
 from eval_consistency.support.errors import InputError
 
 seeded = settings(
@@ -22,7 +20,6 @@ seeded = settings(
 FILE = Path("file")
 CASES = fixed_cases("en")
 SAMPLES = [path.read_bytes() for path in sorted((Path(__file__).parent / "examples").glob("*/*/*"))]
-PERSONAS = [path.read_bytes() for path in sorted(bundled.EXAMPLES.glob("*/persona.json"))]
 
 
 def nested(leaves):
@@ -50,7 +47,7 @@ def test_a_damaged_file_is_read_or_refused(sample, position, cut, slip):
     for load in (
         load_cases,
         lambda path: load_replies(path, CASES),
-        lambda path: load_persona(path).document,
+        lambda path: load_persona(path).content_digest,
     ):
         with suppress(InputError):
             assert msgspec.json.encode(load(FILE))
@@ -71,21 +68,3 @@ def test_json_round_trips_and_every_value_is_found(value, ascii_only, indent):
 @given(nested(st.none() | st.text()))
 def test_yaml_round_trips(value):
     assert parse_yaml(yaml.safe_dump([value]), FILE) == [value]
-
-
-@seeded
-@given(st.sampled_from(PERSONAS), st.data(), values)
-def test_any_value_anywhere_in_a_persona(source, data, value):
-    document = json.loads(source)
-    nodes = dict(walk(document))
-    pointer = data.draw(st.sampled_from(list(nodes)[1:]))
-    parent, key = nodes[pointer.rpartition("/")[0]], keys_of(pointer)[-1]
-    parent[int(key) if isinstance(parent, list) else key] = value
-    persona = Persona(FILE, json.dumps(document), document)
-
-    assert has_right_shape(document) == (not shape_problems(document))
-    assert all(problem.mend for problem in all_problems(persona))
-    for entry in persona.boundaries + persona.evidence + persona.entries(pointer):
-        assert entry.text.strip()
-        assert persona.span_of(entry.pointer)
-    assert all(isinstance(scene.response, str) for scene in persona.scenes)

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from personas import HABITS, write_persona, write_replies
 
-from eval_consistency.analysis.suggestions.patches import setting
-from eval_consistency.analysis.suggestions.rewriting import patched_source, replace_source
-from eval_consistency.inputs.personas.persona import load_persona
+from eval_consistency.analysis.suggestions.patches import set_text
+from eval_consistency.analysis.suggestions.rewriting import revised, save
+from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.support.errors import InputError
 
 
@@ -31,7 +31,8 @@ def test_without_consent_the_diff_is_shown_and_nothing_changes(cli, persona):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize(("indent", "line_end"), [(2, "\n"), ("\t", "\r\n"), (None, "\n")])
 def test_only_the_patch_changes_and_the_old_file_is_kept(cli, persona, encoding, indent, line_end):
-    document = json.loads(persona.read_bytes())
+    document = json.loads(persona.read_bytes()) | {"L5_corrections": [{}]}
+    document["meta"] |= {"version": "v2.9", "last_updated": "long ago"}
 
     def saved():
         return (
@@ -42,7 +43,11 @@ def test_only_the_patch_changes_and_the_old_file_is_kept(cli, persona, encoding,
     cli("score", persona, "replies.jsonl")
     assert cli("fix", persona, "--yes").exit_code == 0
     document["L2_expression"]["message_habits"]["signature_phrases"].append("拉倒吧")
-    assert persona.read_bytes() == saved()
+    new = json.loads(persona.read_bytes())
+    document["meta"] |= {"version": "v2.10", "last_updated": new["meta"]["last_updated"]}
+    document["L5_corrections"].append("ENTRY")
+    entry = json.dumps(new["L5_corrections"][1], ensure_ascii=False)
+    assert persona.read_bytes() == saved().decode(encoding).replace('"ENTRY"', entry).encode(encoding)
     [kept] = Path("history").iterdir()
     assert re.fullmatch(r"persona_\d{8}_\d{6}\.json", kept.name) and kept.read_bytes() == before
 
@@ -60,14 +65,14 @@ def test_missing_parents_are_created():
         '{"meta": {"type": "persona"}, "L2_expression": {}, "L4_interaction_patterns": {}}'
     )
     persona = load_persona(Path("p.json"))
-    source = patched_source(persona, [setting(persona, f"{HABITS}/avg_length", "short")])
+    source = revised(persona, [set_text(persona, f"{HABITS}/avg_length", "short")]).persona.source
     assert json.loads(source)["L2_expression"] == {"message_habits": {"avg_length": "short"}}
 
 
 def test_two_fixes_in_one_second_keep_both_old_versions(persona):
     for value in ("one", "two"):
         loaded = load_persona(persona)
-        replace_source(loaded, patched_source(loaded, [setting(loaded, f"{HABITS}/avg_length", value)]))
+        save(revised(loaded, [set_text(loaded, f"{HABITS}/avg_length", value)]))
     assert len({path.read_bytes() for path in Path("history").iterdir()}) == 2
 
 
@@ -75,5 +80,5 @@ def test_an_edit_made_meanwhile_is_not_lost(persona):
     loaded = load_persona(persona)
     edited = write_persona(avg_length="edited by its owner").read_bytes()
     with pytest.raises(InputError):
-        replace_source(loaded, "{}")
+        save(revised(loaded, [set_text(loaded, f"{HABITS}/avg_length", "short")]))
     assert persona.read_bytes() == edited

@@ -1,14 +1,18 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
+from eval_consistency.inputs.json_places import keys_of
 from eval_consistency.inputs.personas.forge import HABITS
-from eval_consistency.inputs.personas.loading import load_persona
+from eval_consistency.inputs.personas.json_fields import leaves, value_at
+from eval_consistency.inputs.personas.loading import load_persona, parse_persona
 from eval_consistency.inputs.personas.persona import Field
+from eval_consistency.inputs.personas.review import content_problems
+from eval_consistency.inputs.personas.shape import key_problems, schema, shape_problems
 from eval_consistency.support import bundled
 
 EXAMPLE = bundled.EXAMPLES / "priya-climbing-friend/persona.json"
@@ -29,7 +33,7 @@ def problems(result):
 
 def test_a_valid_persona(cli):
     result = cli("validate", EXAMPLE)
-    assert (result.exit_code, result.stdout) == (0, f"{EXAMPLE} is valid\n")
+    assert (result.exit_code, result.stdout.splitlines()[0]) == (0, f"{EXAMPLE} is valid")
 
 
 def test_all_problems_come_at_once_with_their_lines(cli):
@@ -110,24 +114,34 @@ def test_places_and_clean_text():
     )
     persona = load_persona(FILE)
     pointer = f"{HABITS}/signature_phrases/1"
-    assert persona.entries(f"{HABITS}/signature_phrases") == [Field("café", pointer)]
-    assert persona.source[slice(*persona.span_of(pointer))] == '" cafe\\u0301"'
+    assert persona.phrases == [Field("café", pointer)]
     assert (persona.line_of(pointer), persona.line_of(f"{HABITS}/absent/0")) == (5, 4)
-    assert persona.span_of(f"{HABITS}/absent") is None
 
 
-def test_a_folder_or_markdown_points_at_the_json_beside_it(cli):
-    edited()
-    Path("persona.md").write_text("# Priya")
-    for name in (".", "persona.md"):
-        result = cli("validate", name)
-        assert result.exit_code == 2
-        assert "persona.json" in result.stderr
+def test_it_says_what_will_and_will_not_be_checked(cli):
+    Path("bot.txt").write_text("You are Pip.\n- Catchphrases: “right-o”\n- Never give legal advice.\n")
+    checks = json.loads(cli("validate", "bot.txt", "--format", "json").stdout)["checks"]
+    assert checks["offline"] == {"phrases": 1}
+    assert checks["judge"]["boundaries"] == 1
+    assert checks["unchecked"].keys() == {"length", "style", "scenes"}
+    assert "persona-eval rules bot.txt --model" in cli("validate", "bot.txt").stdout
+    assert "离线检查：口头禅 (1)" in cli("validate", "bot.txt", "--lang", "zh").stdout
 
 
-def test_a_valid_persona_is_loaded_without_jsonschema():
-    code = (
-        "import sys, pathlib; from eval_consistency.inputs.personas.persona import load_persona;"
-        "load_persona(pathlib.Path(sys.argv[1])); sys.exit('jsonschema' in sys.modules)"
+@settings(derandomize=True, deadline=None, max_examples=300, database=None)
+@given(st.sampled_from(sorted(bundled.EXAMPLES.glob("*/persona.json"))), st.data())
+def test_the_checks_agree_with_the_published_schema(path, data):
+    document = json.loads(path.read_bytes())
+    keys = keys_of(data.draw(st.sampled_from([pointer for pointer, _ in leaves(document)])))
+    *above, key = keys[: data.draw(st.integers(1, len(keys)))]
+    parent = value_at(document, "".join(f"/{each}" for each in above))
+    key = int(key) if isinstance(parent, list) else key
+    parent[key] = data.draw(
+        st.sampled_from([None, True, 0, 5, " ", "self", [], [7], {}, {"trait": ""}, "gone"])
     )
-    assert subprocess.run([sys.executable, "-c", code, EXAMPLE]).returncode == 0
+    if parent[key] == "gone":
+        del parent[key]
+    assert Draft202012Validator(schema()).is_valid(document) == (not shape_problems(document))
+    persona = parse_persona(FILE, json.dumps(document), {})
+    assert all(each.text and persona.line_of(each.pointer) for each in persona.boundaries + persona.facts)
+    assert all(problem.mend for problem in content_problems(document) + key_problems(document))

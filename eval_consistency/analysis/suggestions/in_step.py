@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 
 from eval_consistency.analysis.suggestions import patches
 from eval_consistency.analysis.suggestions.patches import Patch
+from eval_consistency.inputs.json_places import keys_of
 from eval_consistency.inputs.personas.forge import LOG
 from eval_consistency.inputs.personas.json_fields import as_text, value_at
 from eval_consistency.inputs.personas.loading import document_of
@@ -95,36 +96,26 @@ def next_version(persona: Persona) -> str:
     return f"{numbers[1]}.{int(numbers[2] or 0) + 1}" if numbers else "v1.1"
 
 
-def logged(persona: Persona, changes: list[Difference], version: str) -> Patch:
+def logged(old: Persona, new: Persona, version: str) -> Patch:
     """What forge's writer adds to an edit: the version, the date, and an entry in L5."""
     stamps = {"version": version, "last_updated": date.today().isoformat()}
-    wording = wording_for("".join(each.text for each in persona.prose))
+    wording = wording_for("".join(each.text for each in old.prose))
     entries = []
-    for change in changes:
+    for change in differences(old, new):
         item = change.new or change.old
-        layer, _, field = (
-            item.pointer.removeprefix("/").partition("/") if item and persona.is_json else ("", "", "")
-        )
-        is_key = layer.startswith("L")
-        entries.append(
-            {
-                "date": stamps["last_updated"],
-                "layer": layer[:2] if is_key else "",
-                "field": re.sub(r"/\d+$", "", field).replace("/", ".") if is_key else change.member,
-                "before": " ".join(words(change.old).split()),
-                "after": " ".join(words(change.new).split()),
-                "reason": wording["reason"],
-            }
-        )
-    if persona.is_json:
-        document = document_of(persona)
+        layer, *keys = keys_of(item.pointer) if item and new.is_json else [""]
+        field = ".".join(key for key in keys if not key.isdecimal())
+        before, after = (" ".join(words(each).split()) for each in (change.old, change.new))
+        entry = {"date": stamps["last_updated"], "layer": layer[:2], "field": field}
+        entries.append(entry | {"before": before, "after": after, "reason": wording["reason"]})
+    if new.is_json:
+        document = document_of(new)
         stamped = [op for key in stamps for op in patches.setting(document, f"/meta/{key}", stamps[key])]
         return (*stamped, *patches.appending(document, LOG, entries))
     # The newest entry goes first, right under the log's last heading.
-    headings = re.finditer(r"^#+ *([^\r\n]*)", persona.source, re.MULTILINE)
+    headings = re.finditer(r"^#+ *([^\r\n]*)", new.source, re.MULTILINE)
     ends = [each.end() for each in headings if role_of(each[1]) == "corrections"]
-    at, log = (ends[-1], "") if ends else (len(persona.source.rstrip()), wording["log_heading"])
+    at, log = (ends[-1], "") if ends else (len(new.source.rstrip()), wording["log_heading"])
     log += "".join(wording["log"].format(**entry) for entry in entries)
-    spans = [(found.span(1), stamps[key]) for key in stamps if (found := front_matter(persona.source, key))]
-    edits = [*spans, ((at, at), log)]
-    return tuple({"op": "splice", "start": start, "end": end, "value": text} for (start, end), text in edits)
+    edits = [(*found.span(1), stamps[key]) for key in stamps if (found := front_matter(new.source, key))]
+    return patches.splicing(new, "", [*edits, (at, at, log)])

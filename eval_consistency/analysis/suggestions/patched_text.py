@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from itertools import permutations
-from os.path import commonprefix
 from typing import Any
 
 import jsonpatch
@@ -22,7 +21,10 @@ from eval_consistency.support.errors import InputError
 def patched_text(persona: Persona, patches: Sequence[Patch]) -> str:
     operations = [op for patch in patches for op in patch]
     if not persona.is_json:
-        return spliced(persona.source, [(op["start"], op["end"], op["value"]) for op in operations])
+        # Additions to one new section follow each other, and its heading is written once.
+        operations.sort(key=lambda op: op.get("heading", ""))
+        texts = [(op, op[key]) for op in operations for key in ("heading", "value") if key in op]
+        return spliced(persona.source, [(op["start"], op["end"], text) for op, text in texts])
     old = document_of(persona)
     # Removals shift items, so they come last.
     removals = removing(op["path"] for op in operations if op["op"] == "remove")
@@ -63,9 +65,15 @@ def _merged(text: object, one: Any, other: Any) -> Any:
     raise clash()
 
 
+def _shared(one: str, other: str) -> int:
+    return next(
+        (n for n in range(min(len(one), len(other))) if one[n] != other[n]), min(len(one), len(other))
+    )
+
+
 def _difference(old: str, new: str) -> Splice:
-    start = len(commonprefix([old, new]))
-    kept = len(commonprefix([old[start:][::-1], new[start:][::-1]]))
+    start = _shared(old, new)
+    kept = _shared(old[start:][::-1], new[start:][::-1])
     return start, len(old) - kept, new[start : len(new) - kept]
 
 

@@ -1,7 +1,8 @@
 """Changes to a persona of any layout. One that has no place is the empty patch.
 
 A patch to JSON is RFC 6902. A patch to Markdown has `splice` operations, which put `value` in place of the
-characters from `start` to `end`. Every patch points into the persona as it is now.
+characters from `start` to `end`, under a new `heading` if they name one. Every patch points into the persona
+as it is now.
 """
 
 import re
@@ -87,7 +88,7 @@ def remove_items(persona: Persona, pointers: Iterable[str]) -> Patch:
             items.append(pointer)
         elif (slot := persona.slots.get(pointer)) and slot.whole:
             cuts.setdefault(slot.host, []).append((*slot.whole, ""))
-    return (*(op for host in cuts for op in _splicing(persona, host, cuts[host])), *removing(items))
+    return (*(op for host in cuts for op in splicing(persona, host, cuts[host])), *removing(items))
 
 
 def setting(document: Any, pointer: str, value: object) -> Patch:
@@ -122,11 +123,15 @@ def _one_line(text: str) -> str:
 def _writing(persona: Persona, slot: Slot, pieces: list[str]) -> Patch:
     if slot.host.endswith("/-"):
         return appending(document_of(persona), slot.host.removesuffix("/-"), pieces)
-    texts = filter(None, (slot.heading, "".join(pieces)))
-    return _splicing(persona, slot.host, [(slot.start, slot.end, text) for text in texts]) if pieces else ()
+    if not pieces:
+        return ()
+    if slot.host:
+        return splicing(persona, slot.host, [(slot.start, slot.end, slot.heading + "".join(pieces))])
+    [op] = splicing(persona, "", [(slot.start, slot.end, "".join(pieces))])
+    return (op | {"heading": slot.heading} if slot.heading else op,)
 
 
-def _splicing(persona: Persona, host: str, splices: list[Splice]) -> Patch:
+def splicing(persona: Persona, host: str, splices: list[Splice]) -> Patch:
     if not host:
         return tuple(
             {"op": "splice", "start": start, "end": end, "value": text} for start, end, text in splices

@@ -37,7 +37,7 @@ class Revision(Struct, frozen=True):
 
 
 def _shown(persona: Persona) -> list[str]:
-    """A card or an elizaOS file may hold secrets, and packs many lines in one: it is shown as it is played."""
+    """A card or an elizaOS file may hold secrets and very long lines, so it is shown as it is played."""
     prompt = persona.actor_prompt
     is_hidden = persona.layout in ("card", "eliza")
     return (f"{prompt.system}\n{prompt.after_history}" if is_hidden else persona.source).splitlines()
@@ -58,24 +58,21 @@ def _patched(persona: Persona, patches: Sequence[Patch]) -> Persona:
 def revised(persona: Persona, patches: Sequence[Patch], *, log: bool = False) -> Revision:
     """Nothing is written. With `log`, forge's files also get a new version and entries in their log."""
     new = _patched(persona, patches)
-    changes = list(in_step.differences(persona, new))
-    edited, unplaced = [(persona, new, changes)], []
+    edited, unplaced = [(persona, new)], []
     for twin in _twins(persona):
-        current, placed = twin, []
-        for change in changes:
+        current = twin
+        for change in in_step.differences(persona, new):
             if (patch := in_step.carried(change, current)) is None:
                 unplaced.append((twin.path, in_step.line_for(change, twin)))
             else:
                 current = _patched(current, [patch])
-                placed.append(change)
-        edited.append((twin, current, placed))
-    version, files = in_step.next_version(persona), []
-    for old, current, made in edited:
-        if current.source != old.source:
-            is_logged = log and old.layout in _FORGE
-            files.append(
-                (old, _patched(current, [in_step.logged(current, made, version)]) if is_logged else current)
-            )
+        edited.append((twin, current))
+    version = in_step.next_version(persona)
+    files = [
+        (old, _patched(new, [in_step.logged(old, new, version)]) if log and old.layout in _FORGE else new)
+        for old, new in edited
+        if new.source != old.source
+    ]
     sources = persona.beside | {each.path.name: each.source for _, each in files}
     source = sources.pop(persona.path.name, persona.source)
     return Revision(parse_persona(persona.path, source, sources), files, unplaced)

@@ -156,7 +156,7 @@ def _card(document: dict[str, Any], is_self: bool) -> str:
 
 
 def _card_lines(key: str, value: Any) -> Iterator[str]:
-    if isinstance(value, dict) and key in ("message_habits", "parameters") or key.startswith("L"):
+    if (isinstance(value, dict) and key in ("message_habits", "parameters")) or key.startswith("L"):
         for inner, child in (value if isinstance(value, dict) else {}).items():
             yield from _card_lines(inner, child)
     elif key == "examples" or key not in _NOT_DESCRIPTION:

@@ -29,6 +29,9 @@ _BESIDE = {
 _CARD_KEYS = {"first_mes", "mes_example", "personality", "char_persona"}
 # Read as a prompt, these would go to a model whole, with any key in them.
 _CODE = (".ts", ".js", ".mjs", ".py", ".env", ".toml", ".yaml", ".yml")
+# A prompt may open with {{char}}, or with traits in brackets.
+_OPENS_JSON = re.compile(r"""\s*+(?:```\w*+\s*+)?(?:(?:\[\s*+)?\{\s*+["'“/}]|\[\s*+["\[])""")
+_IMAGES = (".png", ".charx", ".webp", ".jpg", ".jpeg")
 _MOST_WARNINGS, _MOST_ERRORS = 3, 10
 
 
@@ -49,10 +52,7 @@ def is_packed(path: Path) -> bool:
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as stream:
-                return stream.read(4) in (b"\x89PNG", b"PK\x03\x04") or path.suffix.lower() in (
-                    ".png",
-                    ".charx",
-                )
+                return path.suffix.lower() in _IMAGES or stream.read(4) in (b"\x89PNG", b"PK\x03\x04")
     return False
 
 
@@ -95,7 +95,7 @@ def parse_persona(path: Path, source: str, beside: dict[str, str]) -> Persona:
 
 def _is_json(path: Path, source: str) -> bool:
     """Broken JSON counts: it must not pass for a prompt."""
-    if path.suffix.lower() == ".json" or re.match(r'\s*(?:```\w*\s*)?(?:\{(?!\{)|\[\s*[{"])', source):
+    if path.suffix.lower() == ".json" or _OPENS_JSON.match(source):
         return True
     return '"L2_expression"' in source and blank_fence(source).lstrip().startswith("{")
 
@@ -108,28 +108,23 @@ def _refuse_large(path: Path, values: list[Any]) -> None:
 
 def _from_json(path: Path, source: str, beside: dict[str, str]) -> Persona:
     document = parse_json(source, path)
-    first = document[0] if isinstance(document, list) and document else document
-    keys = first.keys() if isinstance(first, dict) else set()
-    is_forge = any(re.match(r"L[0-5]_", key) for key in keys)
-    if not is_forge and keys & {"reply", "messages", "role", "mapping", "cases"}:
-        raise InputError(worded("personas.swapped"), path)
-    if not isinstance(document, dict):
-        raise InputError(worded("personas.not_an_object"), path)
     _refuse_large(path, [value for _, value in leaves(document)])
-    inner = document["data"].keys() if isinstance(document.get("data"), dict) else keys
-    if not is_forge and keys & {"bio", "messageExamples", "modelProvider"}:
+    keys = document.keys() if isinstance(document, dict) else set()
+    inner = document["data"].keys() if "data" in keys and isinstance(document["data"], dict) else keys
+    if any(re.match(r"L[0-5]_", key) for key in keys):
+        return read_forge(path, source, document, beside)
+    if keys & {"bio", "messageExamples", "modelProvider"} and "first_mes" not in inner:
         from eval_consistency.inputs.personas.eliza import read_eliza
 
         return read_eliza(path, source, document)
-    if not is_forge and (
-        inner & _CARD_KEYS or ("chara_card" in str(document.get("spec")) and "name" in inner)
-    ):
+    if inner & _CARD_KEYS or ("spec" in keys and "name" in inner):
         from eval_consistency.inputs.personas.card import read_card
 
         return read_card(path, source, document)
-    if is_forge or "meta" in keys:
+    if "meta" in keys:
         return read_forge(path, source, document, beside)
-    raise InputError(worded("personas.unknown_json"), path)
+    is_swapped = re.search(r'"(?:reply|messages|role|mapping|cases)"', source[:2000])
+    raise InputError(worded("personas.swapped" if is_swapped else "personas.unknown_json"), path)
 
 
 def document_of(persona: Persona) -> Any:

@@ -61,17 +61,13 @@ def read_markdown(path: Path, source: str, beside: dict[str, str]) -> Persona:
     name = _name(path, text, clean_text(beside.get("IDENTITY.md", "")))
     written = Written(name, has_notes=layout == "layered")
     written.read(source)
-    facts = written.fields["facts"]
-    if opening := next((each for each in written.fields["prose"][:3] if name in each.text), None):
-        facts[:0] = [opening] if opening not in facts else []
-    if layers := re.search(_SIGNS["layered"], text, re.MULTILINE | re.IGNORECASE):
-        # What stands before the layers is the person's work or memories.
-        before = text.count("\n", 0, layers.start())
-        facts += [
-            each
-            for each in written.fields["prose"]
-            if int(each.pointer.split()[1]) <= before and each not in facts
-        ]
+    # What stands before a skill's layers is the person's work or memories.
+    layers = re.search(_SIGNS["layered"], text, re.MULTILINE | re.IGNORECASE)
+    before = text.count("\n", 0, layers.start()) if layers else 0
+    prose = written.fields["prose"]
+    past = [each for each in prose if int(each.pointer.split()[1]) <= before]
+    introduction = [each for each in prose[:3] if name in each.text][:1]
+    facts = written.fields["facts"] = list(dict.fromkeys(introduction + written.fields["facts"] + past))
     # A skill's SKILL.md already holds its background.
     is_whole = layout == "layered" and path.name == "SKILL.md"
     background = {file: clean_text(beside[file]) for file in _BACKGROUND if file in beside and not is_whole}

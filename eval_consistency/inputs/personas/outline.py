@@ -35,11 +35,8 @@ class Line(Struct, kw_only=True):
     is_quoted: bool
     follows: str  # "line", "gap" (an empty line) or "break" (a heading or rule).
     heading: str
-    titles: list[str]  # The bullets, lead-in and headings that it stands under, the nearest first.
-
-    @property
-    def roles(self) -> list[str]:
-        return [role for title in (self.label, *self.titles) if (role := role_of(title))]
+    title: str  # The bullet, lead-in or heading that it stands right under.
+    roles: list[str]  # Those of its label and of all that it stands under, the nearest first.
 
 
 @cache
@@ -109,18 +106,20 @@ def outline(text: str) -> Iterator[Line]:
         # A lead-in covers a list, or else the one line after it.
         answers_lead_in = last and above[-1:] == [(_LEAD_IN, text[last.body : last.end])] and not is_lead_in
         above = [each for each in above if each[0] < depth or answers_lead_in]
+        titles = [label[1].strip("*_ ") if label else "", *(title for _, title in reversed(above[-12:]))]
         last = Line(
             number=number,
             start=start,
             body=start + marks.end(),
             value=start + (len(row) if is_lead_in else marks.end() + (label.end() if label else 0)),
             end=start + len(row),
-            label=label[1].strip("*_ ") if label else "",
+            label=titles[0],
             is_item=bool(marks["bullet"]),
             is_quoted=bool(marks["quote"]),
             follows=follows,
             heading=plain_title(heading)[:40],
-            titles=[title for _, title in reversed(above[-12:])],
+            title=above[-1][1] if above else "",
+            roles=[role for title in titles if (role := role_of(title))],
         )
         if is_lead_in or marks["bullet"]:
             above.append((depth, body))

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import accumulate
 from typing import Any
 
 from eval_consistency.inputs.files import clean_text
@@ -21,6 +22,11 @@ _PLACEHOLDER = re.compile(
 # Notes in full-width brackets are not sent, and a long name in square ones is an attachment.
 _NOT_SENT = re.compile(r"（[^（）]*[\u4e00-\u9fff][^（）]*）|^\[[^\]]{5,}\]$", re.MULTILINE)
 _BETWEEN = " 、,，;；/·"
+_SAID = re.compile(rf"[:：(（]\s*({_QUOTE})")
+_MEMBERS = {"rules": "will", "name": "facts", "note": "other"}
+_MEMBERS |= {role: role for role in ("relationship", "facts", "values", "style")}
+# All facts go into every judge's prompt, and a lorebook can be as long as a novel.
+_FACT_CHARACTERS = 12_000
 _ARROW = re.compile(r"→|->")
 
 
@@ -72,12 +78,6 @@ class Written:
         """With the line break before them."""
         return max(first.start - 1 - self._text.endswith("\r\n", 0, first.start), 0), last.end
 
-    def _add(self, member: str, line: Line, label: str = "") -> None:
-        """The line's value, after a label that gives it its meaning."""
-        start = line.value if role_of(line.label) or not label else line.body
-        pointer = self._mark(self._pointer(line), start, line.end, self._rows(line, line), label)
-        self.fields[member].append(Field(label + " ".join(self._clean(start, line.end).split("\n")), pointer))
-
     def _exchange(self, exchange: Exchange) -> None:
         cue, first, last = exchange.cue, exchange.reply[0], exchange.reply[-1]
         starts = [line.value if line.label == first.label else line.body for line in exchange.reply]
@@ -103,67 +103,58 @@ class Written:
 
     def _line(self, line: Line, roles: list[str]) -> None:
         body, value = self._clean(line.body, line.end), self._clean(line.value, line.end)
+        own = role_of(line.label)
+        if "style" in roles and (loose := vocabulary("in_style").fullmatch(plain_title(line.label))):
+            own = loose.lastgroup or ""
         if _PLACEHOLDER.fullmatch(value):
             return
-        own, title = role_of(line.label), next(iter(line.titles), "")
-        near = own or role_of(title)
-        if "style" in roles and (loose := vocabulary("in_style").fullmatch(plain_title(line.label))):
-            near = own = loose.lastgroup or ""
-        if near == "evidence":
+        if own == "evidence" and line.is_item:
             self.fields["evidence"].append(Field(value, self._pointer(line)))
         elif "corrections" in roles:
             self._correction(line, own, value)
         else:
-            label = body.removesuffix(value)
             self.fields["prose"].append(Field(body, self._pointer(line)))
             if value:
-                self._mark(self._pointer(line), line.body, line.end, self._rows(line, line))
-                self._sort(line, roles, near, label if own else "")
+                self._sort(line, roles, own)
 
-    def _sort(self, line: Line, roles: list[str], near: str, label: str) -> None:
-        """`near` is the role of the line's own label, which is then given, or else of the nearest title."""
+    def _sort(self, line: Line, roles: list[str], own: str) -> None:
+        """File the line under the role of its own label, or else under that of what it stands under."""
+        near = own or role_of(line.title)
+        start = line.value if own else line.body
+        label, text = self._clean(line.body, start), " ".join(self._clean(start, line.end).split())
         body, pointer = self._clean(line.body, line.end), self._pointer(line)
-        opening = body.lstrip("*_ ")
-        is_rule = line.is_item or "rules" in roles or bool(self._host)
+        self._mark(pointer, start, line.end, self._rows(line, line), label)
         if roles[:1] == ["style"] and (self._has_notes or self._host):
             self._habits_among(line)
         if near in ("phrases", "fixed_phrases"):
-            self._phrases(line, near, listed=bool(label) or (line.is_item and not line.label))
-        elif near in _HABITS and (label or not line.label):
-            self._add(near, line)
+            self._phrases(line, near, listed=bool(own) or (line.is_item and not line.label))
+        elif near in _HABITS and (own or not line.label):
+            self.fields[near].append(Field(text, pointer))
         elif near in ("never", "refusals") and not body.startswith(("|", "✅")):
-            self._add("boundaries", line, label or f"{plain_title(line.titles[0])}: ")
-            if near == "refusals" and (
-                said := re.search(
-                    rf"(?<=.)[:：(（]\s*(?:{_QUOTE})", self.fields["boundaries"][-1].text[-len(body) :]
-                )
-            ):
-                # The words in quotation marks are how they refuse, not words that they never say.
-                text = self.fields["boundaries"].pop().text
-                self.fields["boundaries"].append(Field(text[: text.rindex(said[0])], pointer, said[0][1:]))
+            # What is quoted after a refusal is how they refuse, not words that they never say.
+            said = _SAID.search(text, 1) if near == "refusals" else None
+            ban = (
+                f"{plain_title(line.label if own else line.title)}: {text[: said.start()] if said else text}"
+            )
+            self.fields["boundaries"].append(Field(ban, pointer, said[1] if said else ""))
         elif "examples" in roles:
             if line.is_item and re.fullmatch(_QUOTE, body):
                 self.examples.append(Example(body[1:-1], pointer))
-        elif (is_rule and vocabulary("ban").match(opening)) or (
-            "rules" in roles and vocabulary("negation").match(opening)
-        ):
+        elif self._is_ban(line, roles):
             self.fields["boundaries"].append(Field(body, pointer))
-        elif near == "scene" and label:
-            self._mark(pointer, line.value, line.end, self._rows(line, line))
-            self._scene(line.label, body.removeprefix(label), pointer)
-        elif "scenes" in roles and (arrow := _ARROW.search(self._text, line.body, line.end)):
+        elif own == "scene":
+            self._scene(line.label, text, pointer)
+        elif "scenes" in roles and (arrow := _ARROW.search(self._text, start, line.end)):
             self._mark(pointer, arrow.end(), line.end, self._rows(line, line))
-            self._scene(self._clean(line.body, arrow.start()), self._clean(arrow.end(), line.end), pointer)
+            self._scene(self._clean(start, arrow.start()), self._clean(arrow.end(), line.end), pointer)
         else:
-            members = {
-                "rules": "will",
-                "name": "facts",
-                "facts": "facts",
-                "values": "values",
-                "style": "style",
-            }
-            member = near if near == "relationship" else next(filter(None, map(members.get, roles)), "other")
-            self.fields[member].append(Field(body, pointer))
+            self.fields[next(filter(None, map(_MEMBERS.get, roles)), "other")].append(Field(body, pointer))
+
+    def _is_ban(self, line: Line, roles: list[str]) -> bool:
+        opening = self._text[line.body : line.end].lstrip("*_ ")
+        if "rules" in roles:
+            return bool(vocabulary("ban").match(opening) or vocabulary("negation").match(opening))
+        return bool((line.is_item or self._host) and vocabulary("ban").match(opening))
 
     def _scene(self, scene: str, response: str, pointer: str) -> None:
         self.scenes.append(Scene(scene, response, " / ".join(re.findall(_QUOTE, response)), pointer))
@@ -193,7 +184,8 @@ class Written:
                 before[len(before.rstrip(_BETWEEN)) :] if found[1:] else ", " if last[0].isascii() else "、"
             )
             at, between = (tail, between) if line.label or found[1:] else (line.end, "\n- ")
-            self.slots.setdefault("phrases", Slot(self._host, at, at, between + form))
+            if "phrases" not in self.slots or not line.label:
+                self.slots["phrases"] = Slot(self._host, at, at, between + form)
 
     def _habits_among(self, line: Line) -> None:
         """In a block that mixes the habits, a sentence counts only for one that it names outright."""
@@ -246,6 +238,8 @@ class Written:
             return [*fields[name], *fields[f"{name} named"], Field("", absent[name])][0]
 
         said = [(each.pointer, each.text) for each in fields["prose"] + fields["facts"]]
+        facts = fields["relationship"] + fields["facts"]
+        sizes = accumulate(len(each.text) for each in [Field("", ""), *facts][:-1])
         listed = ("phrases", "fixed_phrases", "boundaries", "will", "values", "evidence", "prose")
         return {name: fields[name] for name in listed} | {
             "name": self.name,
@@ -253,7 +247,7 @@ class Written:
             "habits": Habits(*map(first, _HABITS)),
             "lists": Lists(*(absent[name] for name in Lists.__struct_fields__)),
             "relationship": first("relationship"),
-            "facts": fields["facts"] + fields["relationship"],
+            "facts": [each for each, size in zip(facts, sizes, strict=True) if size < _FACT_CHARACTERS],
             "scenes": self.scenes,
             "examples": self.examples,
             "corrections": self.corrections,

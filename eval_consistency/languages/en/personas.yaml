@@ -1,13 +1,14 @@
 # The structure of personas that are written as text. Every pattern is a regular expression.
 # What a whole heading or label announces, in lower case and without decoration. The first role that fits is taken.
 titles:
-  skip: [source, confidence, '(?:bad|wrong|negative)(?: \w+)?', not this]
+  note: [source, confidence]
+  skip: ['(?:bad|wrong|negative)(?: \w+)?', not this]
   evidence: [evidence]
   corrections: ['corrections?(?: log| layer)?']
   before: [before, original]
   after: [after, corrected to]
   never:
-    - "(?:(?:what|things|words|phrases|topics|how) )?(?:\\w+ )?(?:(?:will|would|should|must) )?(?:never|not|don't|do not|won't)(?: (?:to )?(?:do|say|use|talk|discuss))?(?: list)?"
+    - "(?:(?:what|things|words|phrases|topics|how) )?(?:\\w+ )?(?:(?:will|would|should|must|do) (?:not|never)|never|not to|don't|won't)(?: (?:to )?(?:do|say|use|talk|discuss))?(?: list)?"
     - "don'ts|hard no'?s|red lines|off.limits|taboos?|(?:my )?bottom line|anti.patterns"
     - '(?:banned|forbidden|prohibited)(?: \w+)?|(?:\w+ (?:to|you|i) )?avoid'
   refusals: ['(?:you|i) (?:will )?(?:refuse|reject)']

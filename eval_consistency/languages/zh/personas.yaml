@@ -1,6 +1,7 @@
 # See en/personas.yaml.
 titles:
-  skip: [来源, 置信度, '(?:错误|反面)(?:示例|示范)?', 反例]
+  note: [来源, 置信度]
+  skip: ['(?:错误|反面)(?:示例|示范)?', 反例]
   evidence: [证据]
   corrections: ['correction ?记录', '纠正(?:层|记录)']
   before: [原始推断, 原文]

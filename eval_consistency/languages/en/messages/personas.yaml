@@ -2,8 +2,7 @@ empty_folder: is a folder with no persona.json, persona.md, SOUL.md, SKILL.md or
 empty: is empty. Write the persona in it, or name another file
 swapped: this looks like replies, a chat or a cases file, not a persona. Are the arguments swapped? The persona comes first
 code: this is code or configuration, which may hold keys, and is not read as a prompt. Save the character as JSON, or its prompt as a text file
-not_an_object: 'a persona in JSON is one object: {{"meta": ...}}'
-unknown_json: this JSON is not a forge persona ("meta", "L2_expression"), a character card ("first_mes") or an elizaOS character ("bio"). Check that it is the right file
+unknown_json: a persona in JSON is one object, and this is not a forge persona ("meta", "L2_expression"), a character card ("first_mes") or an elizaOS character ("bio"). Check that it is the right file
 too_large: holds more than {limit:,} values or lines, the limit for a persona. Keep chat logs out of it
 no_card_in_image: this image holds no character card. Chat apps and image editors strip it, so download or export the card again
 card_damaged: this card is damaged or cut short, or is not a PNG or CHARX card. Download or export it again

@@ -1,0 +1,131 @@
+import json
+import zipfile
+from pathlib import Path
+
+import jsonpatch
+import pytest
+
+from eval_consistency.analysis.suggestions import patches
+from eval_consistency.analysis.suggestions.rewriting import revised, save, save_beside
+from eval_consistency.inputs.personas.loading import load_persona
+from eval_consistency.support.errors import InputError
+
+pytestmark = pytest.mark.usefixtures("samples")
+
+
+def texts(fields):
+    return [field.text for field in fields]
+
+
+def every_change(persona):
+    return [
+        patches.set_text(persona, persona.habits.length.pointer, "3 to 9 words"),
+        patches.set_text(persona, persona.habits.punctuation.pointer, "no full stops"),
+        patches.add_phrases(persona, ["there now", "so be it"]),
+        patches.add_phrases(persona, ["{ho} hum"]),
+        patches.remove_items(persona, [each.pointer for each in persona.phrases]),
+        patches.add_scene(persona, "Asked for money", "Says no", "not a penny"),
+        patches.add_examples(persona, [("up yet?", "barely\n# tea first"), ("", "off out")]),
+    ]
+
+
+def test_every_change_reads_back_and_reaches_the_actor(any_layout):
+    old = load_persona(any_layout)
+    revision = revised(old, every_change(old))
+    new = revision.persona
+    assert (new.habits.length.text, new.habits.punctuation.text) == ("3 to 9 words", "no full stops")
+    assert texts(new.phrases) == ["there now", "so be it", "{ho} hum"]
+    assert ("Asked for money", "“not a penny”") in [(each.scene, each.evidence) for each in new.scenes]
+    assert sorted(texts(new.examples)) == sorted([*texts(old.examples), "barely\n# tea first", "off out"])
+    assert (texts(new.boundaries), new.habits.emoji.text) == (texts(old.boundaries), old.habits.emoji.text)
+    for words in ("3 to 9 words", "so be it", "Asked for money", "tea first"):
+        assert words in new.actor_prompt.system
+    assert revision.unplaced == [] and "PRIVATE" not in "".join(revision.diff)
+    assert load_persona(any_layout) == old
+
+
+def test_boundaries_and_examples_can_be_removed(any_layout):
+    old = load_persona(any_layout)
+    gone = [each.pointer for each in old.boundaries[:1] + old.examples[:1]]
+    new = revised(old, [patches.remove_items(old, gone)]).persona
+    assert (texts(new.boundaries), texts(new.examples)) == (
+        texts(old.boundaries[1:]),
+        texts(old.examples[1:]),
+    )
+
+
+@pytest.mark.parametrize("name", ["forge/persona.json", "card.json", "tock.character.json"])
+def test_a_patch_to_json_is_rfc_6902(name):
+    old = load_persona(Path(name))
+    for patch in every_change(old):
+        expected = jsonpatch.apply_patch(json.loads(old.source), list(patch))
+        assert json.loads(revised(old, [patch]).persona.source) == expected
+
+
+def test_one_field_cannot_be_set_twice(any_layout):
+    old = revised(persona := load_persona(any_layout), every_change(persona)).persona
+    with pytest.raises(InputError, match="same field"):
+        revised(old, [patches.set_text(old, old.habits.length.pointer, text) for text in ("short", "long")])
+
+
+@pytest.mark.parametrize(("encoding", "mark"), [("utf-8", ""), ("utf-8", "\ufeff"), ("utf-16-be", "\ufeff")])
+def test_markdown_keeps_every_other_byte(encoding, mark):
+    path = Path("soul/SOUL.md")
+    text = mark + path.read_text("utf-8").replace("\n", "\r\n")
+    path.write_bytes(text.encode(encoding))
+    persona = load_persona(path)
+    [kept] = save(revised(persona, [patches.add_phrases(persona, ["Lamp's lit"])], log=True))
+    assert path.read_bytes() == text.replace('step"', 'step"\r\n- "Lamp\'s lit"').encode(encoding)
+    assert kept.read_bytes() == text.encode(encoding) and kept.suffix == ".md"
+
+
+@pytest.mark.parametrize("name", ["forge/persona.json", "forge/persona.md"])
+def test_forges_files_stay_in_step(name):
+    persona = load_persona(Path(name))
+    assert len(save(revised(persona, [patches.add_phrases(persona, ["得嘞"])], log=True))) == 2
+    markdown, document = (
+        Path("forge/persona.md").read_text("utf-8"),
+        json.loads(Path("forge/persona.json").read_bytes()),
+    )
+    assert '- 口头禅："行了行了"、"少来"、"得嘞"\n' in markdown and "  - 更新：得嘞\n" in markdown
+    assert "version: v1.3\n" in markdown and "last_updated: 2026-01-05" not in markdown
+    assert document["L2_expression"]["message_habits"]["signature_phrases"][-1] == "得嘞"
+    assert document["meta"]["version"] == "v1.3"
+    [entry] = document["L5_corrections"]
+    assert (entry["layer"], entry["field"], entry["after"]) == (
+        "L2",
+        "message_habits.signature_phrases",
+        "得嘞",
+    )
+
+
+def test_a_change_with_no_place_is_shown_as_a_line():
+    Path("forge/persona.md").write_text("她是我表姐，话不多。\n", encoding="utf-8")
+    persona = load_persona(Path("forge"))
+    revision = revised(persona, [patches.add_phrases(persona, ["得嘞"])])
+    assert revision.unplaced == [(Path("forge/persona.md"), "+ - 口头禅：「得嘞」")]
+    assert [old.path.name for old, _ in revision.files] == ["persona.json"]
+
+
+def test_a_skills_two_files_stay_in_step():
+    layers = Path("colleague/persona.md").read_text("utf-8")
+    Path("colleague/SKILL.md").write_text(
+        f"## PART A：工作\n\n管仓库\n\n## PART B：人物\n\n{layers}", "utf-8"
+    )
+    persona = load_persona(Path("colleague"))
+    save(revised(persona, [patches.add_phrases(persona, ["照单走"])], log=True))
+    for name in ("persona.md", "SKILL.md"):
+        assert "「先盘一下」「单子呢」「照单走」\n" in Path("colleague", name).read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", ["card.png", "card.charx"])
+def test_a_packed_card_is_written_beside_the_old(name):
+    before, old = Path(name).read_bytes(), load_persona(Path(name))
+    new = revised(old, [patches.add_phrases(old, ["there now"])]).persona
+    first, second = save_beside(new), save_beside(new)
+    assert (first.stem, second.stem, Path(name).read_bytes()) == ("card-v2", "card-v3", before)
+    assert texts(load_persona(first).phrases) == ["there now"]
+    if name.endswith("png"):
+        assert first.read_bytes().startswith(before[: before.index(b"tEXt") - 4])
+    else:
+        assert zipfile.Path(first, "assets/main.png").read_bytes() == b"picture"
