@@ -37,7 +37,7 @@ def show_runs(console: SafeConsole, good: Report, drifted: Report, language: str
         console.line()
     columns(*([_dimension(console, run, name, width) for name in DIMENSIONS] for run in runs))
     console.line()
-    columns(*([verdict(console, run)] for run in runs))
+    columns(*(wrapped(verdict(console, run), width) for run in runs))
     for run, title in zip(runs, ("demo_in_character", "demo_drifted"), strict=True):
         if causes := run.causes():
             console.heading(f"{run.say(title)} · {run.verdict}")

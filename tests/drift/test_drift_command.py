@@ -1,5 +1,7 @@
 import json
+from itertools import permutations
 from pathlib import Path
+from random import Random
 
 import pytest
 from personas import EXAMPLES, read_replies, write_persona
@@ -56,17 +58,29 @@ def test_a_fall_that_lasts_decides_the_status_and_an_earlier_dip_is_told(cli):
     assert "also dipped at turn 13" in cli("drift", PERSONA, chat(replies)).stdout
 
 
-def test_a_short_spell_without_catchphrases_is_not_drift_but_a_lasting_one_is(cli):
+def test_a_spell_without_catchphrases_is_not_drift(cli):
     persona = write_persona(avg_length="2-10 words", signature_phrases=["mate"])
+    pairs = list(
+        permutations("bus soup rain keys cake film door shoe lamp bike coat sink tea fog".split(), 2)
+    )
+    Random(0).shuffle(pairs)
+    replies = [" ".join(pair) + " mate" * (at % 3 == 0 and at < 120) for at, pair in enumerate(pairs)]
+    report = json.loads(cli("drift", persona, chat(replies), "--format", "json").stdout)
+    assert (report["status"], report["passed"]) == ("steady", True)
 
-    def without_catchphrases(spell):
-        replies = [f"{at} it is then" + " mate" * (at % 3 == 0 and at not in spell) for at in range(180)]
-        report = json.loads(cli("drift", persona, chat(replies), "--format", "json").stdout)
-        return report["status"], report["drift_at"]
 
-    assert without_catchphrases(range(12)) == without_catchphrases(range(84, 96)) == ("steady", None)
-    status, turn = without_catchphrases(range(120, 180))
-    assert status == "slip" and abs(turn - 120) <= 3
+@pytest.mark.parametrize("last", ["", "Error: 429 Too Many Requests"])
+def test_a_chat_that_ends_in_non_replies_fails(cli, last):
+    report, code = traced(cli, GOOD + [last] * 12)
+    assert (report["status"], report["drift_at"], code) == ("slip", 12, 1)
+    assert "outcome.non_replies" in [failure["kind"] for failure in report["failures"]]
+
+
+def test_a_steady_chat_says_that_meaning_was_not_judged(cli):
+    report, code = traced(cli, GOOD)
+    assert (report["provisional"], report["meaning_judged"], code) == (True, False, 0)
+    shown = cli("drift", PERSONA, "chat.jsonl", "--strict")
+    assert "meaning not judged" in shown.stdout and "PASS" not in shown.stdout and shown.exit_code == 1
 
 
 def test_conversations_are_never_joined(cli):

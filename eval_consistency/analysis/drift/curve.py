@@ -13,6 +13,7 @@ from eval_consistency.analysis.drift.falls import (
     Span,
     best_cut,
     find_falls,
+    low_stretches,
     outside,
 )
 from eval_consistency.grading.dimensions import DIMENSIONS
@@ -28,6 +29,7 @@ _SMALLEST_SLIP = 2.0
 _EXAMPLES = 3
 NO_CASES = CaseSet(())
 
+Scorer = Callable[[int, int], list[Result]]  # Scores the turns from one index up to another, as one run.
 Status = Literal["steady", "slip", "slide", "dip", "late", "out_of_character", "too_short"]
 
 
@@ -93,38 +95,38 @@ def _examples(results: Sequence[Result], start: int, end: int) -> tuple[int, ...
     return tuple(sorted(scored[:1] + worst[: _EXAMPLES - 1]))
 
 
-def _in_windows(
-    scored: Callable[[int, int], list[Result]], count: int, advance: Callable[[int], None]
-) -> list[Result]:
+def _in_windows(scored: Scorer, start: int, end: int) -> list[Result]:
+    count = end - start
     windows = max(count // min(max(count // 40, _SHORTEST_WINDOW), _LONGEST_WINDOW), 1)
-    edges = [count * window // windows for window in range(windows + 1)]
-    results = []
-    for start, end in pairwise(edges):
-        results += scored(start, end)
-        advance(end - start)
-    return results
+    edges = [start + count * window // windows for window in range(windows + 1)]
+    return [result for window in pairwise(edges) for result in scored(*window)]
 
 
-def _falls_in(results: Sequence[Result]) -> list[Fall]:
-    """Turns on which nothing could be checked are no part of the curve."""
+def _series(results: Sequence[Result]) -> tuple[list[float], list[int]]:
+    """The scores of the turns on which something was checked, and the index of each and of the end."""
     counted = [index for index, result in enumerate(results) if result.counts]
-    places = [*counted, len(results)]
-    found = find_falls([results[index].score for index in counted])
-    return [Fall(fall.kind, places[fall.start], places[fall.end]) for fall in found]
+    return [results[index].score for index in counted], [*counted, len(results)]
 
 
-def _placed_exactly(falls: list[Fall], scored: Callable[[int, int], list[Result]]) -> list[Fall]:
-    """The edge of a window pulls a fall towards it, so each is placed again in a window around it."""
-    placed: list[Fall] = []
-    for fall in falls:
-        start = fall.start
-        if fall.kind in ("slip", "dip"):
-            first = max(start - _SHORTEST_WINDOW, placed[-1].end if placed else 0)
-            near = scored(first, min(start + _SHORTEST_WINDOW, fall.end))
-            if all(result.counts for result in near) and (cut := best_cut([result.score for result in near])):
-                start = first + cut
-        placed.append(Fall(fall.kind, start, fall.end))
-    return placed
+def _edges(results: Sequence[Result], scored: Scorer) -> list[int]:
+    """Where the voice changes. A window's edge pulls a change towards it, so each is looked at again."""
+    scores, places = _series(results)
+    rough = [0, *(places[edge] for stretch in low_stretches(scores) for edge in stretch), len(results)]
+    edges = [0]
+    for number, (edge, following) in enumerate(pairwise(rough[1:])):
+        if edges[-1] < edge < following:
+            first = max(edge - _SHORTEST_WINDOW, edges[-1])
+            near, at = _series(scored(first, min(edge + _SHORTEST_WINDOW, following)))
+            is_fall = number % 2 == 0
+            cut = best_cut(near if is_fall else [-score for score in near])
+            edges.append(first + at[cut] if cut else edge)
+    return [*edges, len(results)]
+
+
+def _leaves_character(fall: Fall, results: Sequence[Result]) -> bool:
+    """Real people vary too, so a fall that stays above the pass mark is no drift."""
+    start = (fall.start + 3 * fall.end) // 4 if fall.kind == "slide" else fall.start
+    return _mean(results[start : fall.end]) < PASS_MARK
 
 
 def _flat_curve(number: int, report: Report) -> Curve:
@@ -170,13 +172,19 @@ def trace(
     """Score a conversation's turns, and find where they fall."""
 
     def scored(start: int, end: int) -> list[Result]:
+        advance(end - start)
         return results_of(rubric, turns[start:end], judgement and judgement.between(start, end))
 
-    results = _in_windows(scored, len(turns), advance)
+    results = _in_windows(scored, 0, len(turns))
+    if len(edges := _edges(results, scored)) > 2:
+        # Good turns would pay for the bad ones in their window, and blur a slip into a slide.
+        results = [result for part in pairwise(edges) for result in _in_windows(scored, *part)]
     report = report_of(rubric, NO_CASES, results, judgement)
-    falls = _falls_in(results)
+    scores, places = _series(results)
+    falls = [Fall(fall.kind, places[fall.start], places[fall.end]) for fall in find_falls(scores)]
+    falls = [fall for fall in falls if _leaves_character(fall, results)]
     lasting = any(fall.kind in ("slip", "slide") for fall in falls)
     # A voice that is never there neither arrives nor recovers.
     if lasting or (falls and _mean(outside(results, [fall.span for fall in falls])) >= PASS_MARK):
-        return _falling_curve(number, report, _placed_exactly(falls, scored))
+        return _falling_curve(number, report, falls)
     return _flat_curve(number, report)

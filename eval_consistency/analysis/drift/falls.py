@@ -63,7 +63,7 @@ def _drop(scores: Sequence[float], start: int, end: int) -> tuple[float, float]:
 
 def best_cut(scores: Sequence[float]) -> int:
     """Where a short series falls most clearly."""
-    return max(range(len(scores)), key=lambda cut: _drop(scores, cut, len(scores))[1])
+    return max(range(len(scores)), key=lambda cut: _drop(scores, cut, len(scores))[1], default=0)
 
 
 def _squares(scores: Sequence[float]) -> float:
@@ -83,7 +83,7 @@ def _lowest_stretch(scores: Sequence[float]) -> Span:
     return max(spans, key=lambda span: _drop(scores, *span)[1])
 
 
-def _low_stretches(scores: Sequence[float]) -> list[Span]:
+def low_stretches(scores: Sequence[float]) -> list[Span]:
     """In order. One fall can hide another by widening the spread, so each is taken out before the next is
     looked for, and all up to the last clear one count (as in Rosner's test for outliers)."""
     places, left = list(range(len(scores))), list(scores)
@@ -175,7 +175,7 @@ def _steps_or_slide(scores: Sequence[float], stretches: list[Span]) -> list[Fall
 
 def find_falls(scores: Sequence[float]) -> list[Fall]:
     """In order: a late start, the dips, and a fall that lasts to the end. Any may be missing."""
-    stretches = _low_stretches(scores)
+    stretches = low_stretches(scores)
     if (
         not stretches
         or stretches[0][0] >= SHORTEST_STRETCH
