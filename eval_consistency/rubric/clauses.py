@@ -18,6 +18,8 @@ NEGATIONS = ("cue:not", "cue:rarely", "cue:averse")
 # A question mark is no break, because its answer follows: "Long messages? Never."
 _BREAK = re.compile(r"(?P<sentence>[;。\n]|[.!](?=\s|$))|[:—]|\((?!\d)|,(?!\d{3})| [–-] |/(?![a-z条])")
 _TRAILS_OFF = re.compile(r"(?<=[a-z])(?:\.{2,4}|…)(?= [a-z])")
+# From Cyrillic to Thai, kana and Hangul: prose in them may name "emoji" and deny it in words that we lack.
+_OTHER_SCRIPT = r"[\u0400-\u0e7f\u3040-\u30ff\uac00-\ud7af]+"
 _KNOWN = "|"  # Stands in for each character of a term.
 _CONDITIONS = ("cue:when", "cue:only_when", "cue:unless", "cue:past", "foreign_words")
 _OPENS_A_CLAUSE = ("cue:break", "cue:unless", "cue:except", "cue:now")
@@ -88,6 +90,7 @@ def read_clauses(
     terms = literals + lexicon("habits", *sections, "filler", "foreign_words").scan(folded)
     terms += [Term(f"break:{found.lastgroup}", *found.span()) for found in _BREAK.finditer(folded)]
     terms += [Term("break:dots", found.end(), found.end()) for found in _TRAILS_OFF.finditer(text)]
+    terms += [Term("foreign_words", *found.span()) for found in re.finditer(_OTHER_SCRIPT, folded)]
     clauses = list(_split(text, terms, _blanked(text.translate(CLASS_OF), terms)))
     governed = False
     for clause in clauses:

@@ -30,6 +30,7 @@ _LOOSER = {
     "always": "often",
     "often": "mentioned",
 }
+_PERCENTAGES = ((12, "cue:rarely"), (40, "degree:sometimes"), (60, "degree:half"), (85, "degree:often"))
 _FEW_UNKNOWN_WORDS = 2
 _MARKS = ("full_stop", "comma", "exclamation", "question_mark", "ellipsis", "tilde", "dash", "semicolon")
 # Any reply has a chance to show these. The others, such as a question mark, need an occasion.
@@ -80,6 +81,9 @@ def _literals(text: str) -> list[Term]:
         if not any(term.start <= found.start() < term.end for term in terms):
             listed = f":{found[0][0]}" if found["listed_marks"] else ""
             terms.append(Term(f"trait:{found.lastgroup}{listed}", *found.span()))
+    for found in re.finditer(r"(\d{1,3}) ?%", fold(text)):
+        label = next((label for most, label in _PERCENTAGES if int(found[1]) <= most), "degree:always")
+        terms.append(Term(label, *found.span()))
     return terms
 
 
@@ -132,10 +136,8 @@ def _statements(mention: _Mention) -> Iterator[tuple[str, str]]:
         yield _OPPOSITES[trait], "mentioned" if denied else "never"
     elif trait in ("lowercase", "capital_start"):
         partly = not {"degree:sometimes", "degree:half", "degree:often"}.isdisjoint(mention.labels)
-        yield (
-            "capital_start" if (trait == "lowercase") != denied else "small_start",
-            "any" if partly else "rarely",
-        )
+        unlike_them = "capital_start" if (trait == "lowercase") != denied else "small_start"
+        yield unlike_them, "any" if partly else "rarely"
     elif "proper" in cues and trait == "any_mark" and not denied:
         yield from (("bare_ending", "rarely"), ("small_start", "rarely"))
     elif "single" in cues and "stacked" not in cues and trait in ("emoji", "exclamation", "question_mark"):
@@ -167,9 +169,18 @@ def _with_subjects(clauses: list[Clause], subject: str) -> Iterator[tuple[Clause
             index and clause.has_object and not (clause.conditional or clause.has("style_cue:other"))
         ):
             # After "🙏, never in a row", the subject is emoji in general.
-            named = [each for each in last if not (each.subject.startswith("emoji:") and is_negated(each.labels))]
-            mentions = [_Mention(re.sub("^emoji:.*", "trait:emoji", each.subject), clause.labels) for each in named]
+            for named, labels in last:
+                if not (is_emoji := named.startswith("emoji:")) or not is_negated(labels):
+                    mentions.append(_Mention("trait:emoji" if is_emoji else named, clause.labels))
         yield clause, mentions
+
+
+def _hedged(frequency: str, clause: Clause) -> str:
+    if clause.conditional and clause.has("cue:only_when", "style_cue:only") and frequency not in _DENIALS:
+        return "mostly_not"
+    if clause.conditional or clause.has("cue:except"):
+        return "excepted"
+    return _LOOSER.get(frequency, frequency) if clause.unknown_words > _FEW_UNKNOWN_WORDS else frequency
 
 
 def _band(trait: str, said: dict[str, list[str]]) -> tuple[float, float]:
@@ -186,7 +197,8 @@ def _band(trait: str, said: dict[str, list[str]]) -> tuple[float, float]:
 
 def _shuts_out_others(clause: Clause, after_a_ban: bool) -> bool:
     """Whether it says "only commas", "nothing else" or "none, except for"."""
-    if clause.conditional or clause.has("style_cue:final", "style_cue:single", "degree:sometimes", "trait:unseen"):
+    narrowed = clause.has("style_cue:final", "style_cue:single", "degree:sometimes", "trait:unseen")
+    if clause.conditional or narrowed:
         return False
     negated = is_negated(clause.labels)
     if clause.has("cue:except"):
@@ -210,16 +222,7 @@ def read_traits(text: str, pointer: str, subject: str) -> tuple[list[StyleRule],
             if _frequency(mention.labels) not in _DENIALS:
                 used.append(mention.subject)
             for trait, frequency in _statements(mention):
-                if (
-                    clause.conditional
-                    and clause.has("cue:only_when", "style_cue:only")
-                    and frequency not in _DENIALS
-                ):
-                    frequency = "mostly_not"
-                elif clause.conditional or clause.has("cue:except"):
-                    frequency = "excepted"
-                elif clause.unknown_words > _FEW_UNKNOWN_WORDS:
-                    frequency = _LOOSER.get(frequency, frequency)
+                frequency = _hedged(frequency, clause)
                 said.setdefault(trait, []).append(frequency)
                 clause.read = clause.read or frequency not in ("excepted", "any")
         if _shuts_out_others(clause, after_a_ban=said.get(subject, [""])[0] in _DENIALS):
