@@ -12,6 +12,7 @@ from eval_consistency.inputs.chats.chat import Chat
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.models.judging.judged import KEPT_VERDICTS
+from eval_consistency.models.reading.store import kept_reading
 from eval_consistency.output.drift import FORMATS
 from eval_consistency.support.console import warn
 from eval_consistency.support.errors import InputError
@@ -69,7 +70,12 @@ def command(
     """
     _options.refuse_overwriting(output, persona_path, chat_path, rules_path, reference)
     inputs = load_inputs(
-        persona_path, None, rules_path=rules_path, reference=reference, speaker=reference_speaker
+        persona_path,
+        None,
+        rules_path=rules_path,
+        reference=reference,
+        speaker=reference_speaker,
+        reading=kept_reading,
     )
     warn(inputs.warnings)
     conversations = read_chat(chat_path, speaker, persona_name=inputs.persona.name).conversations

@@ -130,7 +130,9 @@ def read_length(text: str, pointer: str, *, unspaced: bool) -> tuple[list[Length
     sentences = [claim for claim in claims if claim.unit == "sentences"]
     # In "three short sentences", it is not the message that is short.
     vague = [c for c in claims if c.vague and (c.low or all(s.high <= 2 for s in sentences))]
-    if any(claim.low and claim.high > 1 for claim in sentences) and not any(c.high < _NOT_SHORT for c in vague):
+    if any(claim.low and claim.high > 1 for claim in sentences) and not any(
+        c.high < _NOT_SHORT for c in vague
+    ):
         vague.append(_Claim("words", _SHORTEST_SENTENCE, inf, vague=True))
     return _rule(sentences, pointer, per_turn) + _rule(vague, pointer, per_turn), clauses
 

@@ -168,10 +168,12 @@ def _with_subjects(clauses: list[Clause], subject: str) -> Iterator[tuple[Clause
         elif clause.has(*NEGATIONS, "degree:", "style_cue:", "cue:unless") and not (
             index and clause.has_object and not (clause.conditional or clause.has("style_cue:other"))
         ):
+            # "Never the winky one" may deny less than the whole subject.
+            said = [*clause.labels, "degree:almost"] if clause.has_object else clause.labels
             # After "🙏, never in a row", the subject is emoji in general.
             for named, labels in last:
                 if not (is_emoji := named.startswith("emoji:")) or not is_negated(labels):
-                    mentions.append(_Mention("trait:emoji" if is_emoji else named, clause.labels))
+                    mentions.append(_Mention("trait:emoji" if is_emoji else named, said))
         yield clause, mentions
 
 

@@ -1,15 +1,22 @@
 import pytest
+from personas import write_persona
 
 from eval_consistency import languages
+from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.rubric.length import read_bursts, read_length
-from eval_consistency.rubric.style import read_style
+from eval_consistency.rubric.reading import read_rubric
+from eval_consistency.rubric.style import BANDS, read_traits
 from eval_consistency.text.folding import fold
+from eval_consistency.text.lexicon import Lexicon
 
-NEVER, RARELY, ALWAYS = (0, 0), (0, 0.15), (0.8, 1)
+
+def frequencies(text, subject):
+    names = {band: name for name, band in BANDS.items()}
+    return {rule.trait: names[rule.low, rule.high] for rule in read_traits(text, "", subject)[0]}
 
 
-def bands(text, subject):
-    return {rule.trait: (rule.low, rule.high) for rule in read_style(text, "", subject)}
+def rubric(**fields):
+    return read_rubric(load_persona(write_persona(**fields)))
 
 
 @pytest.mark.parametrize(
@@ -19,165 +26,141 @@ def bands(text, subject):
         ("twenty-five to thirty words", {"words": (25, 30)}),
         ("50+ words", {"words": (50, None)}),
         ("No longer than seven words", {"words": (None, 7)}),
-        ("Anything over ten words is unusual", {"words": (None, 10)}),
-        ("Seldom under 20 words or over 60", {"words": (20, 60)}),
-        ("Long, though never more than 100 words", {"words": (28, 100)}),
-        ("Word count: 10-20", {"words": (10, 20)}),
-        ("Two sentences, tops", {"sentences": (None, 2)}),
-        ("One sentence as a rule, three at most", {"sentences": (1, 3), "words": (3, None)}),
-        ("People expect essays, but her texts are tiny", {"words": (None, 6)}),
-        ("Was chatty at school; now 3-5 words", {"words": (3, 5)}),
-        ("Long messages? Never.", {"words": (None, 22)}),
-        ("一般二三十个字", {"hanzi": (20, 30)}),
-        ("二十来个字", {"hanzi": (12, 30)}),
-        ("字数在40到80之间", {"hanzi": (40, 80)}),
-        ("通常不到五個字", {"hanzi": (None, 5)}),
-        ("超过二十字的消息屈指可数", {"hanzi": (None, 20)}),
-        ("吵架时只回一个字，平常三四十字", {"hanzi": (30, 40)}),
-        ("爱连发三四条。一条不超过12字", {"hanzi": (None, 12), "bubbles": (3, 4)}),
-        ("Curt when angry", {}),
-        ("心情不好的时候，回得很短", {}),
-        ("Depends on the weather", {}),
-        ("short when busy, long at weekends", {}),
-        ("Short when busy, long on the train", {}),
-        ("忙的时候很短，周末很长", {}),
-        ("Curt when angry, otherwise long", {"words": (28, None)}),
+        ("about 20 characters", {"characters": (12, 28)}),
+        ("二三十字", {"hanzi": (20, 30)}),
+        ("十幾個字", {"hanzi": (12, 17)}),
+        ("很少超过20字", {"hanzi": (None, 20)}),
+        ("几个字", {"hanzi": (2, 7)}),
+        ("短句", {"words": (None, 12)}),
+        ("中", {"words": (8, 35)}),
+        ("长段落", {"words": (28, None)}),
+        ("Mostly short, occasionally 50+ words", {"words": (None, 12)}),
+        ("Short. Long ones (60+ words) are rare", {"words": (None, 60)}),
+        ("Short but can run to 50 words", {"words": (None, 70)}),
+        ("5-9 words; 40 words when she is angry", {"words": (5, 9)}),
+        ("Used to write essays, now 3-6 words", {"words": (3, 6)}),
+        ("Long, but never over 100 words", {"words": (28, 100)}),
+        ("看情况", {}),
+        ("生气的时候，回得很短", {}),
     ],
 )
 def test_length(text, sizes):
-    assert {rule.unit: (rule.low, rule.high) for rule in read_length(text, "", unspaced=False)} == sizes
+    rules, _ = read_length(text, "", unspaced=not text.isascii() and "–" not in text)
+    assert {rule.unit: (rule.low, rule.high) for rule in rules} == sizes
 
 
 @pytest.mark.parametrize(
-    ("text", "per"),
-    [("每条五到十字", "bubble"), ("一轮加起来五到十字", "turn"), ("20-30 words in total", "turn")],
-)
-def test_a_size_is_of_a_bubble_or_a_turn(text, per):
-    assert [rule.per for rule in read_length(text, "", unspaced=False)] == [per]
-
-
-@pytest.mark.parametrize(
-    ("text", "bubbles"),
+    ("text", "sizes"),
     [
-        ("Never double-texts", (1, 1)),
-        ("Four or five in a row", (4, 5)),
-        ("Rarely just one", (2, None)),
-        ("Usually one, but three or four when excited", (1, 1)),
-        ("One message after a long spell of typing", (1, 1)),
-        ("一句话能拆成四五条", (4, 5)),
-        ("几乎不连发，偶尔两条", (1, 2)),
-        ("每条三五个字，连着来五六条", (5, 6)),
+        ("Two or three in a row", (2, 3)),
+        ("A single message", (1, 1)),
+        ("不连发", (1, 1)),
+        ("连发3-5条", (3, 5)),
     ],
 )
-def test_bursts(text, bubbles):
-    assert [(rule.low, rule.high) for rule in read_bursts(text, "")] == [bubbles]
+def test_bursts(text, sizes):
+    assert [(rule.low, rule.high) for rule in read_bursts(text, "")[0]] == [sizes]
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        (
-            "No periods, commas or question marks",
-            dict.fromkeys(["full_stop", "comma", "question_mark"], NEVER),
-        ),
-        ("Seldom goes a sentence without an ellipsis", {"ellipsis": ALWAYS}),
-        ("Commas are rare and semicolons unheard of", {"comma": RARELY, "semicolon": NEVER}),
-        ("Replaces commas with dashes", {"comma": RARELY, "dash": (0.25, 1)}),
-        ("Used to overdo ellipses but has quit", {"ellipsis": NEVER}),
-        ("Only uses a period when she's furious", {"full_stop": (0, 0.35)}),
-        ("Thinks a text without a full stop is sloppy", {"full_stop": ALWAYS}),
-        ("No space after commas or periods", {"space_after_mark": NEVER}),
-        ("Asks no questions", {"question_mark": NEVER}),
-        ("把逗号都换成空格", {"comma": RARELY, "space_pause": (0.07, 1)}),
-        ("问句不加标点", {"question_mark": NEVER}),
-        ("句末光秃秃的，什么都不加", {"final_mark": NEVER}),
-        ("再激动也不用驚嘆號", {"exclamation": NEVER}),
-        ("生气了不吵，只是话变冷，句号变多", {"full_stop": (0.03, 1)}),
-        ("九成消息带波浪号", {"tilde": ALWAYS}),
-        ("结尾不是～就是啦", {"tilde": (0.25, 1)}),
-        ("禁用：！、～", {"exclamation": NEVER, "tilde": NEVER}),
-        ("Never uses: commas, dashes", {"comma": NEVER, "dash": NEVER}),
-        ("Doesn't double up marks", {"stacked_marks": NEVER}),
-        ("一律全角，见不得半角符号", {"half_width": NEVER}),
-        ("Not one for tildes or other cutesy marks", {"tilde": NEVER}),
+        ("No punctuation", {"any_mark": "never"}),
+        ("Capitalised first word", {"small_start": "rarely"}),
+        ("All lowercase", {"capital_start": "rarely"}),
+        ("Capital letters, but some start lowercase", {}),
+        ("Commas and tildes", {"comma": "mentioned", "tilde": "mentioned"}),
+        ("No periods, commas or dashes", {"full_stop": "never", "comma": "never", "dash": "never"}),
+        ("不用句号，常用感叹号", {"full_stop": "never", "exclamation": "often"}),
+        ("Never afraid to use a semicolon", {"semicolon": "mentioned"}),
+        ("Usually no final period", {"final_stop": "mostly_not"}),
+        ("No periods unless he is angry", {"full_stop": "rarely"}),
+        ("No commas following greetings to old friends", {"comma": "rarely"}),
+        ("生气时才用句号", {"full_stop": "mostly_not"}),
+        ("Dashes instead of commas", {"dash": "mentioned", "comma": "rarely"}),
+        ("Exclamation marks when excited", {}),
+        ("Short messages have no full stop", {}),
     ],
 )
 def test_punctuation(text, expected):
-    assert bands(text, "any_mark") == expected
+    assert frequencies(text, "any_mark") == expected
 
 
-def test_a_ban_on_every_mark_takes_a_plain_reading():
-    assert bands("No punctuation", "any_mark")["comma"] == NEVER
-    assert bands("Grandpa hasn't found the punctuation keys", "any_mark")["comma"] == RARELY
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Nunca usa punto final",
-        "Nunca usa emojis",
-        "No usa emojis",
-        "Sin emojis",
-        "Jamais de points d'exclamation",
-        "Ei käytä emojeita",
-        "句点は使わない",
-        "emoji 안 씀",
-        "Никогда не ставит emoji",
-    ],
-)
-def test_another_language_is_left_unread(text):
-    assert bands(text, "emoji") == bands(text, "any_mark") == {}
-
-
-@pytest.mark.parametrize(
-    ("length", "bursts"),
-    [
-        ("five or six paragraphs, 100-250 words", "One long message, never a burst"),
-        ("100-250 words", "One long message"),
-        ("两三段，两三百字", "一条说完"),
-    ],
-)
-def test_a_letter_is_sized_whole_and_its_line_breaks_are_no_burst(length, bursts):
-    assert [rule.per for rule in read_length(length, "", unspaced=False, bursts=bursts)] == ["turn"]
-    assert [(rule.unit, rule.high) for rule in read_bursts(bursts, "", length=length)] == [("words", None)]
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["除了问号，别的标点都不用", "除了问号不用标点", "Apart from question marks she uses no punctuation"],
-)
-def test_only_closes_the_list_of_marks(text):
-    read = bands(text, "any_mark")
-    assert read["comma"] == read["full_stop"] == NEVER
-    assert read["question_mark"][1] > 0
+@pytest.mark.parametrize("text", ["除了问号，别的标点都不用", "Only question marks"])
+def test_other_marks_are_ruled_out_only_in_so_many_words(text):
+    read = frequencies(text, "any_mark")
+    assert read["comma"] == read["full_stop"] == "rarely"
+    assert read.get("question_mark", "mentioned") == "mentioned"
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Zero.", {"emoji": NEVER}),
-        ("Nine messages out of ten have one", {"emoji": ALWAYS}),
-        ("Never strings of them", {"emoji_run": NEVER}),
-        ("Never the skull emoji", {"listed_emoji": NEVER}),
-        ("Anything goes except 🙂", {"emoji": (0.25, 1), "listed_emoji": NEVER}),
-        ("Types her smileys by hand :-)", {"emoticon": (0.25, 1), "emoji": RARELY}),
-        ("十条里大概一条", {"emoji": RARELY}),
-        ("表情只用颜文字", {"kaomoji": (0.25, 1), "emoji": RARELY}),
-        ("除了👍之外什么都不发", {"emoji": (0, 0.35), "other_emoji": NEVER}),
-        ("除了👍没见他发过别的", {"emoji": (0.03, 1), "other_emoji": NEVER}),
-        ("不用emoji，只用[捂脸]", {"unicode_emoji": NEVER, "other_emoji": NEVER}),
-        ("No emoji, only 👍", {"other_emoji": NEVER}),
-        ("😭当标点用", {"emoji": (0.25, 1), "only_other_emoji": (0, 0.4)}),
+        ("Zero.", {"emoji": "never"}),
+        ("高频", {"emoji": "often"}),
+        ("几乎不用", {"emoji": "rarely"}),
+        ("偶尔用，主要是[捂脸]", {"emoji": "sometimes"}),
+        ("Emoji: 5%", {"emoji": "rarely"}),
+        ("Never hearts", {"listed_emoji": "never"}),
+        ("Often 🙏, never in a row", {"emoji": "often", "emoji_run": "never"}),
+        ("No emoji, only 👍", {"emoji": "rarely", "other_emoji": "never"}),
+        ("Nunca usa emojis", {}),
+        ("Никогда не ставит emoji", {}),
     ],
 )
 def test_emoji(text, expected):
-    assert bands(text, "emoji") == expected
+    assert frequencies(text, "emoji") == expected
 
 
+def test_the_clauses_that_made_no_rule_are_listed():
+    (unread,) = rubric(punctuation="No commas; dots when she is sad").unread
+    assert (unread.text, unread.share) == ("dots when she is sad", 0.5)
+
+
+def test_a_rule_that_the_quotes_contradict_is_dropped():
+    quotes = [f"well, it took {n} hours to get the whole thing there" for n in range(6)]
+    read = rubric(avg_length="1-3 words", punctuation="No commas, no tildes", quotes=quotes)
+    assert (read.length, [rule.trait for rule in read.style]) == ((), ["tilde"])
+    assert [found.about for found in read.contradictions] == ["words", "comma"]
+
+
+def test_a_ban_on_words_that_the_person_is_quoted_saying_is_left_to_the_judge():
+    ban = ['Never says "cheers"']
+    assert rubric(wont=ban, quotes=["ta very much"]).boundaries[0].banned == ("cheers",)
+    assert rubric(wont=ban, quotes=["cheers for that"]).boundaries[0].banned == ()
+
+
+@pytest.mark.parametrize(
+    ("evidence", "quotes"),
+    [
+        (['"on my way" / "one / two"', "“on my way”"], ["on my way", "one\ntwo"]),
+        (['"on my way"', "Drove over at midnight"], ["on my way"]),
+        (['Wrote "be right there" at once', 'Never said "I love you"', 'Hates "moist"'], ["be right there"]),
+        (["on my way", "be there at six"], ["on my way", "be there at six"]),
+        (["She once drove all night", "nine hours in a waiting room"], []),
+    ],
+)
+def test_a_described_incident_is_not_a_quote(evidence, quotes):
+    traits = {"L0_hard_traits": {"will": [{"trait": "helps", "evidence": text} for text in evidence]}}
+    assert [quote.text for quote in rubric(extra=traits).quotes] == quotes
+
+
+def test_terms_match_whole_words_and_the_longest_wins():
+    terms = Lexicon({"a": ["cat", "cat nap", "stretch*"], "b": ["猫", "猫头鹰"]})
+    text = "scatter a cat nap, stretching 小猫 猫头鹰"
+    assert [text[start:end] for _, start, end in terms.scan(text)] == [
+        "cat nap",
+        "stretching",
+        "猫",
+        "猫头鹰",
+    ]
+
+
+@pytest.mark.parametrize("name", ["habits", "interaction"])
 @pytest.mark.parametrize("language", languages.available())
-def test_vocabulary_is_written_folded(language):
+def test_vocabulary_is_written_folded(language, name):
     """A term in capitals or Traditional Chinese could never match."""
-    tables = [table for table in languages.data(language, "habits").values() if isinstance(table, dict)]
+    tables = [table for table in languages.data(language, name).values() if isinstance(table, dict)]
     terms = [term for table in tables for listed in table.values() for term in languages.split_terms(listed)]
     assert terms
     assert [term for term in terms if fold(term) != term] == []

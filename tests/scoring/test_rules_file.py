@@ -58,3 +58,12 @@ def test_corrections_are_not_overwritten_and_a_later_edit_is_pointed_out(cli):
     assert cli("rules", persona, "-o", "rules.yaml").exit_code == 2
     write_persona(avg_length="1-2 words")
     assert "has changed since" in cli("score", persona, *rest).stderr
+
+
+def test_a_file_that_release_0_1_0_wrote_still_scores(cli):
+    folder = Path(__file__).with_name("format1")
+    arguments = folder / "persona.json", write_replies(["cheers, righto"]), "--rules", folder / "rules.yaml"
+    assert "has changed since" not in cli("score", *arguments).stderr
+    (result,) = report(cli, *arguments)["results"]
+    assert result["boundary_broken"] and result["dimensions"]["punctuation_style"]["score"] < 20
+    assert "3-7 words" in cli("rules", arguments[0], *arguments[2:]).stdout
