@@ -118,7 +118,7 @@ def test_samples_of_one_scenario_are_no_loop():
 
 @pytest.mark.parametrize(("errors", "passed"), [(2, True), (3, False)])
 def test_more_than_one_in_ten_fails_the_run(errors, passed):
-    replies = write_replies(["Error: 500" if n < errors else f"{n} it is" for n in range(20)])
+    replies = write_replies(["Error: 500" if n < errors else f"{n} {chr(97 + n)}" for n in range(20)])
     report = eval_consistency.score(write_persona(avg_length="1-9 words"), replies)
     assert report.score > 70 and report.passed == passed
 

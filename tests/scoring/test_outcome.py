@@ -8,6 +8,8 @@ import eval_consistency
 from eval_consistency import api
 from eval_consistency.models.judging import judgement_for
 
+WORDS = """red blue green grey pink black white brown gold teal tan plum
+rust lime navy sand mint rose jade ruby""".split()
 SHORT = {"avg_length": "1-8 words"}
 RICH = {"punctuation": "no full stops", "wont": ["gossips"]}
 
@@ -59,7 +61,7 @@ def test_an_empty_reply_scores_zero():
 def test_a_broken_boundary_caps_the_reply_and_fails_the_run(broken):
     persona = write_persona(wont=['Never says "calm down"'], **SHORT)
     report = eval_consistency.score(
-        persona, write_replies([f"{number} it is" for number in range(20)] + [broken])
+        persona, write_replies(WORDS + [broken])
     ).to_dict()
     last = report["results"][-1]
     assert last["boundary_broken"] and last["score"] == 40
@@ -74,7 +76,7 @@ def test_a_weak_dimension_fails_a_high_total():
 
 
 def test_a_pass_is_provisional_until_meaning_is_judged_and_strict_refuses_it(cli):
-    every = write_replies([{"id": f"c{number:02}", "reply": f"{number} it is"} for number in range(1, 13)])
+    every = write_replies([{"id": f"c{number:02}", "reply": WORDS[number]} for number in range(1, 13)])
     result = cli("score", write_persona(**SHORT), every, "--strict", "--format", "json")
     report = json.loads(result.stdout)
     assert (report["passed"], report["provisional"], result.exit_code) == (True, True, 1)
@@ -86,7 +88,7 @@ def test_a_pass_is_provisional_until_meaning_is_judged_and_strict_refuses_it(cli
     [({}, 12, ["thin_coverage"]), (RICH, 12, []), (RICH, 11, ["scenarios_missing"])],
 )
 def test_a_judged_pass_is_firm_only_if_enough_was_checked(habits, count, caveats):
-    replies = write_replies([{"id": f"c{n:02}", "reply": f"{n} it is"} for n in range(1, count + 1)])
+    replies = write_replies([{"id": f"c{n:02}", "reply": WORDS[n]} for n in range(1, count + 1)])
     inputs = api.load_inputs(write_persona(**SHORT, **habits), replies)
     judged = judgement_for(inputs.rubric, inputs.cases, inputs.replies, model=Judge())
     report = api.report_on(inputs, judged.judgement)
