@@ -122,6 +122,9 @@ def test_a_plain_prompt_is_sent_unchanged_and_needs_a_reading(cli):
         ("## Examples\nRep: hi\nYou: yo\nRep: and?\nYou: no", [("", "yo"), ("", "no")]),
         ("## Example replies\n- “fine by me”\n## Bad examples\n- “Certainly!”", [("", "fine by me")]),
         ("你叫小满，是个花匠。\n【对话示例】\n用户：在吗\n小满：在浇花", [("在吗", "在浇花")]),
+        ("## Examples\n**User**: hi\n**Old Pip**: yo\nEND_OF_DIALOG", [("hi", "yo")]),
+        ("## Example Voice\n> When unsure:\n> Search me.", [("", "Search me.")]),
+        ("<START> {{random_user_1}}: hi\n{{char}}: yo\n\n{{char}}: *waves*", [("hi", "yo"), ("", "*waves*")]),
         ("You are Pip.\nPip: a small robot\nUser: a tired parent", []),
     ],
 )

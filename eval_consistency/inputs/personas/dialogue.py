@@ -31,16 +31,19 @@ def is_message(cue: Line) -> bool:
 
 
 def exchanges(text: str, lines: list[Line], name: str, *, all_dialogue: bool = False) -> Iterator[Exchange]:
-    """Outside a section of examples, only an answer to the user is dialogue."""
+    """Outside a section of examples, only an answer, or what opens as speech or action, is dialogue."""
     name = name.casefold()
     names = {plain_title(name), *re.findall(r"\w{2,}", name)} - {"the"}
     speakers = [_speaker(line, names) for line in lines]
-    is_example = [all_dialogue or "examples" in line.roles for line in lines]
+    is_example = [all_dialogue or line.is_quoted or "examples" in line.roles for line in lines]
+    # In an example, whoever answers the user is the persona, under whatever name.
+    for n in range(1, len(lines)):
+        if is_example[n] and speakers[n - 1] == "user" and lines[n].label and "skip" not in lines[n].roles:
+            speakers[n] = speakers[n] or "assistant"
     is_turn = [
-        bool(who)
-        and (is_example[n] or (n > 0 and speakers[n - 1] not in ("", who)))
-        and "skip" not in lines[n].roles
-        for n, who in enumerate(speakers)
+        "skip" not in line.roles
+        and (is_example[n] or before not in ("", who) or text.startswith(('"', "“", "「", "*"), line.value))
+        for n, (line, before, who) in enumerate(zip(lines, ["", *speakers], speakers, strict=False))
     ]
     heard = {who for who, spoke in zip(speakers, is_turn, strict=True) if spoke}
     own = next((who for who in _CLAIMS if who in heard), "character")

@@ -79,7 +79,7 @@ def read_forge(path: Path, source: str, document: dict[str, Any], beside: dict[s
     name = field("/meta/name").text or path.resolve().parent.name
     is_self = field("/meta/type").text == "self"
     relationships = (f"{INTERACTION}/relationship_context", "/meta/relationship")
-    values = [field("/L4_values/ranking", " > "), field("/L4_values/suppressed_value")]
+    ranking = field("/L4_values/ranking", " > ")
     memes = entries(document, f"{INTERACTION}/fixed_memes")
     shared = [
         Field(as_text([each.text, field(f"{each.pointer}/context").text], ": "), each.pointer)
@@ -110,7 +110,7 @@ def read_forge(path: Path, source: str, document: dict[str, Any], beside: dict[s
         relationship=(written(*relationships) or [field(relationships[0])])[0],
         # Forge has no field for what they call the user: it is told with the relationship.
         facts=written(*_IDENTITY, *relationships) + shared,
-        values=parameters(document) + [each for each in values if each.text],
+        values=parameters(document) + ([ranking] if ranking.text else []),
         evidence=list(_evidence(layers, "")),
         examples=[
             Example(reply, place, message)

@@ -11,10 +11,12 @@ from eval_consistency import languages
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|$)")
 _UNSEEN = re.compile(r"\A\s*---[ \t]*[\r\n].{0,5000}?[\r\n]---|<!--.*?(?:-->|\Z)", re.DOTALL)
 _MARKS = re.compile(
-    r"(?P<quote>\s*+>[>\s]*+)?(?P<indent>\s*+)(?P<bullet>[-*+•·]\s++|\d{1,3}(?:[.)](?!\d)|、)\s*+)?"
+    r"(?i:<start>\s*+)?(?P<quote>\s*+>[>\s]*+)?(?P<indent>\s*+)(?P<bullet>[-*+•·]\s++|\d{1,3}(?:[.)](?!\d)|、)\s*+)?"
 )
 _HEADING = re.compile(r"(#{1,6})\s*+([^#].*)|[【\[<]([\w '’/&-]{1,30})[】\]>][:：]?")
-_BREAK = re.compile(r"(?:[-*_=]\s*+){3,}|(?:```|~~~).*|</[\w -]+>|<(?:start|end)>", re.IGNORECASE)
+_BREAK = re.compile(
+    r"(?:[-*_=]\s*+){3,}|(?:```|~~~).*|</[\w -]+>|<(?:start|end)>|END_OF_DIALOG", re.IGNORECASE
+)
 _LABEL = re.compile(r"([^:：。!?！？;；]{1,60}?)[:：](?!//)(?:\*\*|__)?\s*")
 _ASIDE = re.compile(r"[(（][^()（）]*[)）]")
 _DECORATION = re.compile(r"^(?:[\W_]|\d+[.、)]|[一二三四五六七八九十]+、)+|[*_`]|(?<![\W_])[\W_]+$")
@@ -80,8 +82,8 @@ def outline(text: str) -> Iterator[Line]:
         marks = _MARKS.match(row)
         assert marks, "every part of the pattern is optional"
         body = row[marks.end() :]
-        if not body or _BREAK.fullmatch(row.strip()):
-            follows = "break" if body or follows == "break" else "gap"
+        if (is_break := _BREAK.fullmatch(row.strip())) or not body:
+            follows = "break" if is_break or follows == "break" else "gap"
             continue
         if not (marks["bullet"] or marks["quote"]) and (title := _HEADING.fullmatch(body)):
             depth, heading = len(title[1] or "#######"), title[2] or title[3]

@@ -30,6 +30,14 @@ _FACT_CHARACTERS = 12_000
 _ARROW = re.compile(r"→|->")
 
 
+def _is_ban(text: str) -> bool:
+    return bool(vocabulary("ban").match(text.lstrip("*_ ")))
+
+
+def _is_negative(text: str) -> bool:
+    return _is_ban(text) or bool(vocabulary("negation").match(text.lstrip("*_ ")))
+
+
 class Written:
     """Collects the members of a persona from one text after another."""
 
@@ -53,7 +61,7 @@ class Written:
             spoken |= {line.number for line in (exchange.cue, *exchange.reply) if line}
             self._exchange(exchange)
         for line in lines:
-            if line.number not in spoken and role != "examples" and "skip" not in line.roles:
+            if line.number not in spoken and "skip" not in line.roles:
                 self._line(line, [*line.roles, role] if role else line.roles)
             section = role_of(line.heading)
             self._last[section] = line
@@ -136,11 +144,12 @@ class Written:
             ban = (
                 f"{plain_title(line.label if own else line.title)}: {text[: said.start()] if said else text}"
             )
+            ban = text if near == "never" and _is_negative(text.lstrip("❌")) else ban
             self.fields["boundaries"].append(Field(ban, pointer, said[1] if said else ""))
         elif "examples" in roles:
-            if line.is_item and re.fullmatch(_QUOTE, body):
-                self.examples.append(Example(body[1:-1], pointer))
-        elif self._is_ban(line, roles):
+            if re.fullmatch(_QUOTE, body) or (line.is_quoted and line.title.endswith((":", "："))):
+                self.examples.append(Example(self._unquoted(body), pointer))
+        elif _is_negative(body) if "rules" in roles else (line.is_item or self._host) and _is_ban(body):
             self.fields["boundaries"].append(Field(body, pointer))
         elif own == "scene":
             self._scene(line.label, text, pointer)
@@ -149,12 +158,6 @@ class Written:
             self._scene(self._clean(start, arrow.start()), self._clean(arrow.end(), line.end), pointer)
         else:
             self.fields[next(filter(None, map(_MEMBERS.get, roles)), "other")].append(Field(body, pointer))
-
-    def _is_ban(self, line: Line, roles: list[str]) -> bool:
-        opening = self._text[line.body : line.end].lstrip("*_ ")
-        if "rules" in roles:
-            return bool(vocabulary("ban").match(opening) or vocabulary("negation").match(opening))
-        return bool((line.is_item or self._host) and vocabulary("ban").match(opening))
 
     def _scene(self, scene: str, response: str, pointer: str) -> None:
         self.scenes.append(Scene(scene, response, " / ".join(re.findall(_QUOTE, response)), pointer))

@@ -22,8 +22,8 @@ titles:
   name: ['(?:character |full )?name']
   relationship: ['relationship(?: (?:to|with) (?:the )?user)?', 'calls (?:the )?user', 'forms? of address']
   examples:
-    - '(?:\w+ )?(?:examples?|samples?)(?: (?:dialog(?:ue)?s?|exchanges?|conversations?|chats?|interactions?|responses?|replies|messages|lines|\d+))?'
-    - "how you'd say it|what you would say"
+    - '(?:\w+ )?(?:examples?|samples?)(?: (?:dialog(?:ue)?s?|exchanges?|conversations?|chats?|interactions?|responses?|replies|messages|lines|voice|\d+))?'
+    - "(?:how|what) (?:you|they)(?:'d| would)? (?:actually )?(?:say|say it|respond)"
   scene: ['when (?:the )?user .+']
   scenes: ['(?:typical |key )?(?:scenes?|situations)']
   style:
@@ -42,14 +42,14 @@ topics:
   - '(?P<emoji>emoji)'
 # How a ban opens anywhere, and how it opens in a section of rules.
 ban: ['(?:you |i )?(?:must |will )?never\b(?! afraid)']
-negation: [❌, "(?:you |i )?(?:do not|don['’]?t|must not|will not|won['’]t)\\b"]
+negation: [❌, "(?:you |i )?(?:no|do not|don['’]?t|must not|will not|won['’]t)\\b"]
 logged_rule: ['should not\b.+\bshould']
 # Who speaks a line of dialogue.
 character: [char, bot]
 assistant: [assistant, ai, agent, persona, response, reply, 'good(?: response)?']
 me: [me, i]
 you: [you]
-user: ['user\d?', human, them, friend, someone]
+user: ['(?:random)?user\d?', human, them, friend, someone]
 introduction: ['\b(?:you are|you[''’]re|i am|my name is|your name is) \**(?-i:((?:(?:Mr|Mrs|Ms|Dr)\. )?[A-Z][\w-]+(?: [A-Z][\w-]+){0,2}))']
 not_a_name: ['\b(?:persona|soul|prompt|skill|system|instructions|role|character)\b']
 
