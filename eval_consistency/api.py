@@ -83,7 +83,7 @@ def load_inputs(
         from eval_consistency.inputs.chats import read_chat
 
         chat = read_chat(reference, speaker, persona_name=rubric.persona, real=True)
-        return with_real_turns(inputs, [turn.text for turn in chat])
+        return with_real_turns(inputs, chat.texts)
     if speaker is not None:
         raise InputError(worded("program.speaker_needs_reference"))
     return inputs

@@ -68,12 +68,13 @@ def history_of(value: object, path: Path, line: int | None) -> tuple[Turn, ...]:
     """The value of a `history` key. System prompts are left out, since the persona takes their place."""
     turns = []
     for item in value if isinstance(value, list) else filter(None, [value]):
-        role = str(item.get("role")).strip().lower() if isinstance(item, dict) else ""
+        turn = item if isinstance(item, dict) else {}
+        role = str(turn.get("role")).strip().lower()
         if role in ("system", "developer"):
             continue
-        if role not in ("user", "assistant") or "content" not in item:
+        if role not in ("user", "assistant") or "content" not in turn:
             raise InputError(worded("inputs.history"), path, line)
-        if text := _prose(item["content"], "content", path, line):
+        if text := _prose(turn["content"], "content", path, line):
             turns.append(Turn("user" if role == "user" else "assistant", text))
     return tuple(turns)
 

@@ -64,12 +64,14 @@ def reply_column(columns: list[str]) -> str | None:
 
 
 def _records(path: Path) -> Iterator[tuple[int, Any]]:
-    text = blank_fence(read_text(path, limits.REPLIES_BYTES))
+    text = read_text(path, limits.REPLIES_BYTES)
     if text.lstrip()[:1] not in ("{", "[", ""):
         from eval_consistency.inputs import tables
 
-        if header := tables.find_header(text, reply_column):
-            return tables.rows(text.split("\n"), header, path)
+        # A fence may be around the table, or inside one of its cells.
+        for table in (blank_fence(text), text):
+            if header := tables.find_header(table, reply_column):
+                return tables.rows(table.split("\n"), header, path)
         if path.suffix.lower() in (".csv", ".tsv"):
             first_row = text.lstrip()[:200].partition("\n")[0]
             raise InputError(worded("inputs.no_reply_column", found=shown(first_row, 80)), path)

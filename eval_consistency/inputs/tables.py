@@ -45,8 +45,9 @@ def rows(lines: Iterable[str], header: Header, path: Path) -> Iterator[tuple[int
     fewest, line = columns.index(header.text_column) + 1, header.line + 1
     try:
         for cells in reader:
-            if any(map(str.strip, cells)) and not _repeats(columns, cells):
-                if len(cells) < fewest or any(map(str.strip, cells[len(columns) :])):
+            # Files that were joined repeat their header, perhaps after a byte-order mark.
+            if "".join(cells).strip() and not (cells[1:] and cells[1:] == columns[1:]):
+                if len(cells) < fewest or "".join(cells[len(columns) :]).strip():
                     raise InputError(
                         worded("files.cells", cells=len(cells), columns=len(columns)), path, line
                     )
@@ -54,10 +55,3 @@ def rows(lines: Iterable[str], header: Header, path: Path) -> Iterator[tuple[int
             line = header.line + reader.line_num + 1
     except csv.Error as error:
         raise InputError(worded("files.not_csv", problem=error), path, line) from None
-
-
-def _repeats(columns: list[str], cells: list[str]) -> bool:
-    """Files that were joined repeat their header, with its byte-order mark."""
-    return len(columns) > 1 and all(
-        cell.strip('\ufeff" ') == name for cell, name in zip(cells, columns, strict=False)
-    )

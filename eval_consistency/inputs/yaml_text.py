@@ -1,10 +1,9 @@
-"""YAML built from the parser's events, so that scalars stay text and the limits hold while reading."""
+"""YAML whose scalars stay the text that was typed, read within the limits."""
 
 from pathlib import Path
 from typing import Any
 
 import yaml
-from msgspec import Struct
 
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.wording import shown
@@ -13,13 +12,7 @@ from eval_consistency.support.errors import InputError
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null")
-_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map"))}
-
-
-class _Node(Struct):
-    value: Any
-    size: int = 1
-    height: int = 0
+_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
 
 
 class YamlDocument:
@@ -27,12 +20,12 @@ class YamlDocument:
 
     def __init__(self, text: str, path: Path):
         self._path = path
-        self._anchors: dict[str, _Node] = {}
         self._lines: dict[int, int] = {}
-        self._aliased = 0
-        self._events = yaml.parse(text, _LOADER)
+        # An alias is written out wherever it stands, which could fill the memory.
+        self._characters_left = len(text) + limits.ALIASED_CHARACTERS
         try:
-            self.value = self._only_document()
+            self._check_nesting(text)
+            documents = [node for node in yaml.compose_all(text, _LOADER) if node.value != ""]
         except yaml.MarkedYAMLError as error:
             raise _syntax_fault(error, text, path) from None
         except UnicodeDecodeError:
@@ -40,79 +33,58 @@ class YamlDocument:
         except yaml.reader.ReaderError as error:
             line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
             raise InputError(worded("files.yaml_control", code=error.character), path, line) from None
+        if len(documents) > 1:
+            raise self._refuse("yaml_documents", documents[1])
+        self.value = self._value(documents[0], 0) if documents else None
 
     def line_of(self, container: object) -> int | None:
         return self._lines.get(id(container))
 
-    def _refuse(self, fault: str, event: Any, value: str = "", limit: int = limits.NESTING) -> InputError:
-        message = worded(f"files.{fault}", value=shown(value), limit=limit)
-        return InputError(message, self._path, event.start_mark.line + 1)
+    def _refuse(self, fault: str, node: Any, value: str = "") -> InputError:
+        message = worded(
+            f"files.{fault}", value=shown(value), limit=limits.NESTING, most=limits.ALIASED_CHARACTERS
+        )
+        return InputError(message, self._path, node.start_mark.line + 1)
 
-    def _only_document(self) -> Any:
-        value = None
-        for event in self._events:
-            if isinstance(event, yaml.DocumentStartEvent):
-                found = self._node(next(self._events), 0).value
-                if found is not None and value is not None:
-                    raise self._refuse("yaml_documents", event)
-                value = value if found is None else found
+    def _check_nesting(self, text: str) -> None:
+        """Before composing, which recurses in C and would crash."""
+        depth = 0
+        for event in yaml.parse(text, _LOADER):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > limits.NESTING:
+                raise self._refuse("too_deep", event)
+
+    def _value(self, node: yaml.Node, depth: int) -> Any:
+        self._characters_left -= len(node.value)
+        if self._characters_left < 0 or depth > limits.NESTING:
+            raise self._refuse("yaml_aliases", node)
+        if node.tag not in _TAGS:
+            raise self._refuse("yaml_tag", node, node.tag)
+        if isinstance(node, yaml.ScalarNode):
+            return None if node.value in _NULLS and not node.style else node.value
+        is_list = isinstance(node, yaml.SequenceNode)
+        value = (
+            [self._value(item, depth + 1) for item in node.value] if is_list else self._mapping(node, depth)
+        )
+        self._lines[id(value)] = node.start_mark.line + 1
         return value
 
-    def _node(self, event: Any, depth: int) -> _Node:
-        if isinstance(event, yaml.AliasEvent):
-            return self._alias(event, depth)
-        if event.tag not in _TAGS:
-            raise self._refuse("yaml_tag", event, event.tag)
-        if isinstance(event, yaml.ScalarEvent):
-            is_null = event.implicit[0] and event.value in _NULLS
-            node = _Node(None if is_null else event.value, len(event.value) + 1)
-        else:
-            node = self._container(event, depth + 1)
-        if event.anchor:
-            self._anchors[event.anchor] = node
-        return node
-
-    def _alias(self, event: Any, depth: int) -> _Node:
-        node = self._anchors.get(event.anchor)
-        if node is None:
-            raise self._refuse("yaml_alias", event, f"*{event.anchor}")
-        self._aliased += node.size
-        if self._aliased > limits.ALIASED_CHARACTERS:
-            raise self._refuse("yaml_aliases", event, limit=limits.ALIASED_CHARACTERS)
-        if depth + node.height > limits.NESTING:
-            raise self._refuse("too_deep", event)
-        return node
-
-    def _container(self, start: Any, depth: int) -> _Node:
-        if depth > limits.NESTING:
-            raise self._refuse("too_deep", start)
-        events, values, size, height = [], [], 1, 0
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            child = self._node(event, depth)
-            events.append(event)
-            values.append(child.value)
-            size, height = size + child.size, max(height, child.height)
-        value = (
-            self._mapping(events[::2], values[1::2]) if isinstance(start, yaml.MappingStartEvent) else values
-        )
-        self._lines[id(value)] = start.start_mark.line + 1
-        return _Node(value, size, height + 1)
-
-    def _mapping(self, keys: list[Any], values: list[Any]) -> dict[str, Any]:
+    def _mapping(self, node: yaml.Node, depth: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         merged: dict[str, Any] = {}
-        for key, value in zip(keys, values, strict=True):
-            if not isinstance(key, yaml.ScalarEvent):
+        for key, child in node.value:
+            if not isinstance(key, yaml.ScalarNode):
                 raise self._refuse("yaml_key", key)
-            if key.value == "<<" and key.implicit[0]:
-                for source in reversed(value if isinstance(value, list) else [value]):
-                    if not isinstance(source, dict):
-                        raise self._refuse("yaml_merge", key)
-                    merged.update(source)
-            elif key.value in mapping:
+            if key.value in mapping:
                 raise self._refuse("repeated_key", key, key.value)
-            else:
+            value = self._value(child, depth + 1)
+            if key.value != "<<" or key.style:
                 mapping[key.value] = value
+                continue
+            for source in reversed(value if isinstance(value, list) else [value]):
+                if not isinstance(source, dict):
+                    raise self._refuse("yaml_merge", key)
+                merged.update(source)
         return merged | mapping
 
 
@@ -126,7 +98,9 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> InputEr
         return InputError(worded("files.too_deep", limit=limits.NESTING), path, line)
     lines = text.split("\n")
     written = "".join(lines[line - 1 : line])
-    if "\t" in written:
+    if "undefined alias" in (error.problem or ""):
+        fault = "yaml_alias"
+    elif "\t" in written:
         fault = "yaml_tab"
     elif any(space in "".join(lines[max(line - 2, 0) : line]) for space in "\xa0\u3000"):
         fault = "yaml_space"

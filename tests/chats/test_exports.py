@@ -87,7 +87,8 @@ def test_whatsapp_attachments(body, typed):
 
 
 def test_a_qq_account_is_one_speaker_under_any_name_and_each_chat_is_apart():
-    text = "消息对象:a\n\n2026-03-01 9:00:00 Mia Li(20002)\na\n\n消息对象:b\n\n2026-03-01 9:00:01 Mimi(20002)\nb\n"
+    text = "消息对象:a\n\n2026-03-01 9:00:00 Mia Li(20002)\na\n\n"
+    text += "消息对象:b\n\n2026-03-01 9:00:01 Mimi(20002)\nb\n"
     for name in ("Mimi", "20002"):
         assert [exchanges(each) for each in read(text, name).conversations] == [[("", "a")], [("", "b")]]
 
@@ -139,6 +140,7 @@ def test_the_parts_of_a_zipped_export_are_read_oldest_first():
 
 def test_history_and_exchanges_of_a_group_chat():
     chat = read("Mia Li: a\nTom: b\nAnn: c\nMia Li: d\nTom: e\nMia Li: f\n")
+    assert (list(chat.texts), chat.texts[1:]) == (["a", "d", "f"], ["d", "f"])
     assert list(chat.exchanges()) == [1, 2]
     last = chat.with_history(2, turns=2)
     assert (last.history, last.user_message) == ((Turn("user", "c"), Turn("assistant", "d")), "e")

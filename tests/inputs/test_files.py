@@ -150,3 +150,12 @@ def test_a_spreadsheet_that_cannot_be_read_says_how_to_save_it(data, name, words
     Path(name).write_bytes(data)
     with pytest.raises(InputError, match=words):
         load_replies(Path(name), CASES)
+
+
+def test_a_fence_may_be_around_a_table_or_inside_a_cell():
+    for text, reply in (
+        ("Here:\n```csv\nreply\nhi\n```", "hi"),
+        ('reply\n"a\n```\nb\n```\n"', "a\n```\nb\n```\n"),
+    ):
+        FILE.write_text(text)
+        assert load_replies(FILE, CASES) == [Reply(reply)]

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import overload
+from typing import Any, overload
 
 from msgspec import structs
 
@@ -13,6 +13,18 @@ from eval_consistency.inputs.chats.transcript import Transcript
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
+
+
+class _Texts(Sequence[str]):
+    def __init__(self, transcript: Transcript, positions: Sequence[int]):
+        self._text, self._positions = transcript.text, positions
+
+    def __len__(self) -> int:
+        return len(self._positions)
+
+    def __getitem__(self, index: Any) -> Any:
+        found = self._positions[index]
+        return list(map(self._text, found)) if isinstance(index, slice) else self._text(found)
 
 
 class Chat(Sequence[Reply]):
@@ -40,6 +52,11 @@ class Chat(Sequence[Reply]):
         position = self._positions[index]
         heard = self._transcript.text(position - 1) if self._is_answer(position) else ""
         return Reply(self._transcript.text(position), user_message=heard)
+
+    @property
+    def texts(self) -> Sequence[str]:
+        """The turns' texts alone, also made only when asked for."""
+        return _Texts(self._transcript, self._positions)
 
     @property
     def conversations(self) -> list["Chat"]:

@@ -3,6 +3,8 @@
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -55,6 +57,11 @@ class Transcript:
     def turns_of(self, speaker: Speaker) -> Sequence[int]:
         own = (position for position, number in enumerate(self.said_by) if number == speaker.number)
         return array("I", (position for position in own if position not in self._greetings))
+
+    def add_numbered(self, bubbles: Iterable[tuple[int, Bubble]], *, may_greet: bool = False) -> None:
+        """Each bubble comes with the number of its conversation."""
+        for _, numbered in groupby(bubbles, itemgetter(0)):
+            self.add_conversation(map(itemgetter(1), numbered), may_greet=may_greet)
 
     def add_conversation(self, bubbles: Iterable[Bubble], *, may_greet: bool = False) -> None:
         """Join bubbles into turns. With `may_greet`, a model that speaks first says a greeting."""

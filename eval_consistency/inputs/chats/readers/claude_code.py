@@ -4,7 +4,6 @@ import re
 from array import array
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, pairwise
-from operator import itemgetter
 from typing import Any
 
 from msgspec import Struct, msgpack
@@ -67,8 +66,7 @@ def read(records: Iterator[Record], transcript: Transcript, recognised: Record) 
     transcript.marks_models = True
     lines = (record.shaped(_Line) for record in records)
     events = _on_screen(line for line in lines if not line.is_sidechain)
-    for _, numbered in groupby(_role_play(events), itemgetter(0)):
-        transcript.add_conversation(bubble for _, bubble in numbered)
+    transcript.add_numbered(_role_play(events))
     if not transcript.speakers:
         raise InputError(worded("chats.no_role_play"), recognised.path)
 

@@ -4,8 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import groupby, pairwise, takewhile
-from operator import itemgetter
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from msgspec import Struct
@@ -52,8 +51,7 @@ class LineReader:
         self.sample = [bubble for _, bubble in self._bubbles(head)]
 
     def read(self, lines: Iterable[str], transcript: Transcript) -> None:
-        for _, numbered in groupby(self._bubbles(lines), itemgetter(0)):
-            transcript.add_conversation(bubble for _, bubble in numbered)
+        transcript.add_numbered(self._bubbles(lines))
 
     def _header(self, line: str) -> re.Match[str] | None:
         return self.layout.header.fullmatch(line.strip(_AROUND))

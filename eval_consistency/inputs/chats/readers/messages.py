@@ -1,8 +1,6 @@
 """OpenAI messages and ShareGPT, whose keys and roles are mixed freely in practice."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
-from operator import itemgetter
 from typing import Any
 
 from msgspec import Struct, field
@@ -55,9 +53,7 @@ def read(records: Iterator[Record], transcript: Transcript, recognised: Record) 
     may_be_people = recognised.wrapper.key == "conversations" and recognised.has("role")
     transcript.marks_models = not (transcript.real and may_be_people)
     for _, messages in by_conversation(records):
-        for _, numbered in groupby(_bubbles(messages), itemgetter(0)):
-            bubbles = (bubble for _, bubble in numbered)
-            transcript.add_conversation(bubbles, may_greet=not (transcript.real or may_be_people))
+        transcript.add_numbered(_bubbles(messages), may_greet=not (transcript.real or may_be_people))
 
 
 def _bubbles(records: Iterable[Record]) -> Iterator[tuple[int, Bubble]]:

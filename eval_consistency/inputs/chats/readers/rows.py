@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any
 
@@ -15,7 +14,6 @@ from eval_consistency.inputs.chats.transcript import Bubble, Transcript
 from eval_consistency.inputs.chats.vocabulary import typed_in_app
 from eval_consistency.inputs.wording import bare_key, shown
 from eval_consistency.languages.catalogue import worded
-from eval_consistency.support.errors import InputError
 
 # By field, the values that count. `none` is null, and `any` is whatever the field holds.
 Condition = dict[str, set[str]]
@@ -24,7 +22,7 @@ _unpack = msgpack.Decoder(Bubble).decode
 
 
 class RowLayout(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
-    """A list names fields, of which the first that is filled counts. `a.b` is the field `b` inside `a`."""
+    """A list names fields, of which the first that the row has counts. `a.b` is the field `b` inside `a`."""
 
     names: list[str]
     text: list[str]
@@ -38,6 +36,7 @@ class RowLayout(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     notice_if: Condition = {}
     newest_first: bool = False
     stored_as_latin_1: bool = False
+    about: list[str] = []  # Every field but the text and time. Not written in layouts.yaml.
 
 
 @cache
@@ -67,6 +66,7 @@ def _as_spelt(layout: RowLayout, keys: tuple[str, ...]) -> RowLayout:
             changes[field] = list(present(described).values())
         elif isinstance(described, dict):
             changes[field] = {key: described[name] for name, key in present(described).items()}
+    changes["about"] = [key for field in changes.keys() - {"text", "time", "marks"} for key in changes[field]]
     return structs.replace(layout, **changes)
 
 
@@ -108,33 +108,53 @@ def _bubbles(records: Iterable[Record], described: RowLayout) -> Iterator[tuple[
     for record in records:
         row = _flat(record)
         layout = _as_spelt(described, tuple(row))
-        if any(_tests(layout.notice_if, row)):
+        if not (sender := _sender(layout, *[str(row[field]) for field in layout.about])):
             continue
-        if not (layout.names or layout.account or layout.exporter_if):
+        room, account, names, is_typed = sender
+        if not account:
             raise record.misfit(worded("chats.no_sender"))
-        names = _filled(layout.names, row)
-        if layout.exporter_if:
-            names.append(_EXPORTER if any(_tests(layout.exporter_if, row)) else _CONTACT)
-        accounts = (
-            [_EXPORTER]
-            if layout.exporter_if and _EXPORTER in names
-            else _filled(layout.account, row) or names
-        )
-        if not accounts:
-            continue
-        is_typed = all(_tests(layout.typed_only_if, row)) and not any(_tests(layout.untyped_if, row))
         text = _text(row[layout.text[0]]) if is_typed and layout.text else ""
         if layout.stored_as_latin_1:
-            with suppress(UnicodeError):
-                text, *names = [each.encode("latin-1").decode() for each in (text, *names)]
-        room = "".join(_filled(layout.room, row)[:1])
-        stamps = _filled(layout.time, row)
+            text = _from_latin_1(text)
+        stamp = str(row[layout.time[0]] or "").strip() if layout.time else ""
         try:
-            time = clocks[room].read(stamps[0]) if stamps else None
+            time = clocks[room].read(stamp) if stamp else None
         except ValueError:
-            message = worded("chats.not_a_time", field=layout.time[0], value=shown(stamps[0]))
-            raise InputError(message, record.path, record.line) from None
-        yield room, Bubble(accounts[0], typed_in_app(text), time, tuple(names))
+            raise record.misfit(
+                worded("chats.not_a_time", field=layout.time[0], value=shown(stamp))
+            ) from None
+        yield room, Bubble(account, typed_in_app(text), time, names)
+
+
+@lru_cache(4096)
+def _sender(layout: RowLayout, *cells: str) -> tuple[str, str, tuple[str, ...], bool] | None:
+    """A row's room, account and names, and whether it was typed. None for a notice."""
+    row = {field: cell.strip(" ") for field, cell in zip(layout.about, cells, strict=True) if cell.strip()}
+
+    def filled(fields: list[str]) -> list[str]:
+        return [row[field] for field in fields if row.get(field, "None") != "None"]
+
+    def tests(condition: Condition) -> list[bool]:
+        return [bool({"any", _code(row[field])} & condition[field]) for field in condition if field in row]
+
+    accounts, names = filled(layout.account), filled(layout.names)
+    if layout.stored_as_latin_1:
+        names = list(map(_from_latin_1, names))
+    if any(tests(layout.exporter_if)):
+        accounts, names = [_EXPORTER], [*names, _EXPORTER]
+    elif layout.exporter_if:
+        names.append(_CONTACT)
+    if any(tests(layout.notice_if)) or (layout.names and not accounts + names):
+        return None
+    is_typed = all(tests(layout.typed_only_if)) and not any(tests(layout.untyped_if))
+    return "".join(filled(layout.room)[:1]), "".join((accounts + names)[:1]), tuple(names), is_typed
+
+
+def _from_latin_1(text: str) -> str:
+    try:
+        return text.encode("latin-1").decode()
+    except UnicodeError:
+        return text
 
 
 def _flat(record: Record) -> dict[str, Any]:
@@ -147,20 +167,6 @@ def _flat(record: Record) -> dict[str, Any]:
     return flat
 
 
-def _filled(fields: list[str], row: dict[str, Any]) -> list[str]:
-    return [text for field in fields if row[field] is not None and (text := str(row[field]).strip())]
-
-
-def _tests(condition: Condition, row: dict[str, Any]) -> list[bool]:
-    """One for each field that is not left blank."""
-    return [
-        "any" in values or _code(str(row[field])) in values
-        for field, values in condition.items()
-        if row[field] != ""
-    ]
-
-
-@lru_cache(256)
 def _code(cell: str) -> str:
     """A word in small letters, or a number as it was before a spreadsheet formatted it."""
     try:

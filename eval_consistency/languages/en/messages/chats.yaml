@@ -14,7 +14,7 @@ unknown_layout: |-
 misfit: 'does not fit the chat''s format: {problem}. Mend or remove it, or export the chat again'
 no_sender: it names no sender
 no_role: it has no "role" or "from"
-not_a_time: '{field} is {value}, not seconds or a date and time. Write it as 2026-03-01 10:00, or export the chat again'
+not_a_time: '{field} is {value}, not seconds or a date and time such as 2026-03-01 10:00'
 half_line: the last line is only half written, so it is left out.
 endless_message: this message runs over more than {limit:,} lines, which is the limit. Does the layout change here? Split the file
 no_role_play: 'is a Claude Code transcript with no role-play: nothing is said after /use-persona'

@@ -44,7 +44,7 @@ yaml_colon: 'not valid YAML: {problem}. Follow each key with an ASCII colon and 
 yaml_control: YAML does not allow the control character U+{code:04X}. Remove it
 yaml_documents: a second YAML document starts here. Merge it into the first
 yaml_tag: the YAML tag {value} is not supported. If it is text, put it in quotes
-yaml_alias: the alias {value} names nothing above. If it is text, put it in quotes
-yaml_aliases: aliases repeat more than {limit:,} characters, which is the limit. Use fewer
+yaml_alias: a value that starts with * is an alias, and this one names nothing above. If it is text, put it in quotes
+yaml_aliases: aliases repeat more than {most:,} characters, or nest more than {limit} levels deep, which are the limits. Use fewer
 yaml_key: a key must be plain text. If it is text, put it in quotes
 yaml_merge: '<< merges mappings only. Point it at one'

@@ -14,7 +14,7 @@ unknown_layout: |-
 misfit: 不符合这份聊天记录的格式：{problem}。请修改或删掉它，或重新导出
 no_sender: 没有发送人
 no_role: 没有 "role" 或 "from"
-not_a_time: '{field} 是 {value}，既不是秒数也不是日期时间。请写成 2026-03-01 10:00，或重新导出'
+not_a_time: '{field} 是 {value}，既不是秒数，也不是 2026-03-01 10:00 这样的日期时间'
 half_line: 最后一行只写了一半，已略去。
 endless_message: 这条消息超过了上限 {limit:,} 行。格式是否从这里变了？请拆分文件
 no_role_play: 这份 Claude Code 记录里没有角色扮演：/use-persona 之后没有对话

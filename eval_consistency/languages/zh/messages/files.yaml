@@ -43,7 +43,7 @@ yaml_colon: 不是有效的 YAML（{problem}）。键后面要用半角冒号加
 yaml_control: YAML 不允许控制字符 U+{code:04X}。请删掉
 yaml_documents: 从这里开始是第二个 YAML 文档。请并入第一个
 yaml_tag: 不支持 YAML 标签 {value}。如果是文本，请加引号
-yaml_alias: 别名 {value} 在前面没有定义。如果是文本，请加引号
-yaml_aliases: 别名重复的内容超过了上限 {limit:,} 个字符。请少用一些
+yaml_alias: 以 * 开头的值是别名，而它在前面没有定义。如果是文本，请加引号
+yaml_aliases: 别名重复的内容超过了 {most:,} 个字符，或嵌套超过了 {limit} 层。请少用一些
 yaml_key: 键必须是普通文本。如果是文本，请加引号
 yaml_merge: '<< 只能合并映射。请让它指向一个映射'
