@@ -77,6 +77,7 @@ class YamlDocument:
                 raise self._refuse("yaml_key", key)
             if key.value in mapping:
                 raise self._refuse("repeated_key", key, key.value)
+            self._characters_left -= len(key.value)
             value = self._value(child, depth + 1)
             if key.value != "<<" or key.style:
                 mapping[key.value] = value
