@@ -1,31 +1,49 @@
 """`persona-eval edd`: define checks, then verify them."""
 
 import shlex
+from collections.abc import Callable
+from contextlib import chdir
+from functools import wraps
 from pathlib import Path
+from typing import Any
 
 import click
 
 from eval_consistency.commands import _options
-from eval_consistency.edd import as_data
-from eval_consistency.edd.binding import seconds
-from eval_consistency.edd.folder import Folder
+from eval_consistency.edd import approval, defining, reporting, verifying
+from eval_consistency.edd.binding import EXAMPLES, amount
+from eval_consistency.edd.code_state import Code
+from eval_consistency.edd.evidence import plain
 from eval_consistency.edd.parsing import MAX_BYTES, parse_spec, read_spec
+from eval_consistency.edd.project import Project
 from eval_consistency.edd.spec import Spec
 from eval_consistency.edd.standing import Progress, progress_of
-from eval_consistency.languages.catalogue import say
+from eval_consistency.edd.vocabulary import refusal
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.output.destination import format_for, write_json, write_output
 from eval_consistency.support.console import notice, printable
 from eval_consistency.support.errors import InputError
 
 FORMATS = ("table", "json", "junit")
+_FILE: dict[str, Any] = {"type": _options.FILE, "metavar": "FILE"}
 
-folder_option = click.option(
-    "--dir",
-    "directory",
-    type=click.Path(path_type=Path, file_okay=False),
-    metavar="FOLDER",
-    help="Where the specs are.  [default: ~/.claude/evals, or evals under CLAUDE_CONFIG_DIR]",
-)
+
+def in_project(function: Callable[..., None]) -> Callable[..., None]:
+    """Adds --dir and --lang, and passes the project as the first argument."""
+
+    @click.option(
+        "--dir",
+        "directory",
+        type=click.Path(path_type=Path, file_okay=False),
+        metavar="FOLDER",
+        help="Where the specs are.  [default: the project's evals/ if it has one, and ~/.claude/evals]",
+    )
+    @_options.lang
+    @wraps(function)
+    def call(directory: Path | None, lang: str, **arguments: Any) -> None:
+        function(Project(directory), **arguments)
+
+    return call
 
 
 @click.group()
@@ -33,124 +51,119 @@ def command() -> None:
     """Write down what must hold, then verify it with evidence.
 
     \b
-    persona-eval edd define search       write a spec, then fill in its checks
-    persona-eval edd check search        run the checks that have a command
+    persona-eval edd define search            write a spec, then fill in its checks
+    persona-eval edd check search --before    see them fail before you build
+    persona-eval edd check search             run the checks that have a command
     persona-eval edd record search BC-2 pass --evidence "Read errors.py: ..."
-    persona-eval edd list
     """
 
 
 @command.command()
 @click.argument("name")
-@click.option(
-    "--from", "source", type=_options.FILE, metavar="FILE", help="A finished spec; - is standard input."
-)
-@click.option("--persona", type=_options.FILE, metavar="FILE", help="Draft the checks from this persona.")
-@click.option(
-    "--replies",
-    type=_options.FILE,
-    metavar="FILE",
-    help="With --persona: the file of its replies, now and after the edit.  [default: its last run's]",
-)
+@click.option("--from", "source", **_FILE, help="A finished spec; - is standard input.")
+@click.option("--persona", **_FILE, help="Draft the checks for an edit to this persona.")
+@click.option("--goal", metavar="TEXT|N|DIMENSION=N", help="What the edit is for.  [default: better replies]")
+@click.option("--replies", **_FILE, help="Its replies, now and after the edit.  [default: its last run's]")
 @_options.cases
 @_options.rules
 @_options.reference
 @_options.speaker
-@folder_option
-@_options.lang
-def define(
-    name: str,
-    source: Path | None,
-    persona: Path | None,
-    replies: Path | None,
-    directory: Path | None,
-    lang: str,
-    **scoring: Path | str | None,
-) -> None:
+@in_project
+def define(project: Project, name: str, source: Path | None, persona: Path | None, **given: Any) -> None:
     """Start a spec. An existing one is never overwritten.
 
     \b
     persona-eval edd define search
     persona-eval edd define search --from draft.md --dir evals
-    persona-eval edd define warmer --persona persona.json --replies replies.jsonl
+    persona-eval edd define warmer --persona persona.json --goal "She comforts before she advises"
     """
-    from eval_consistency.edd import defining
-
-    if source and persona:
-        raise click.UsageError("give --from or --persona, not both")
-    options = [f"--{key.removesuffix('_path')}={value}" for key, value in scoring.items() if value]
-    if (replies or options) and not persona:
-        raise click.UsageError("--replies, --cases, --rules, --reference and --speaker go with --persona")
-    folder = Folder(directory)
-    path = folder.place_for(name)
+    options = {
+        key.removesuffix("_path"): value.absolute() if isinstance(value, Path) else value
+        for key, value in given.items()
+        if value
+    }
+    if (source and persona) or (options and not persona):
+        raise refusal("persona_options")
+    path = project.place_for(name)
     if persona:
         from eval_consistency.edd.persona_checks import draft_for
 
-        draft = draft_for(path, persona, replies, options, lang)
+        path, persona = path.absolute(), persona.absolute()
+        with chdir(project.workdir(path)):
+            draft = draft_for(project, path, persona, options)
     else:
-        draft = _read_draft(source) if source else defining.from_template(folder, name, lang)
-    if defining.store(folder, name, draft, private=persona is not None) and source:
-        notice(say("edd.marks_reset", lang))
+        draft = _read_draft(source) if source else defining.from_template(path)
+    progress = defining.store(project, path, draft, private=persona is not None)
     click.echo(printable(str(path)))
-    check_it = shlex.join(
-        ["persona-eval", "edd", "check", name, *(["--dir", str(directory)] if directory else [])]
-    )
-    notice(say("edd.next_step" if source or persona else "edd.next_step_template", lang, command=check_it))
+    _point_out_limits(progress)
+    directory = click.get_current_context().params["directory"]
+    where = f" --dir {shlex.quote(str(directory))}" if directory else ""
+    step = "next_step_persona" if persona else "next_step" if source else "next_step_template"
+    notice(worded(f"edd.{step}", command=f"persona-eval edd check {name}{where}"))
+
+
+def _seconds(text: str) -> float:
+    if seconds := amount("timeout", text):
+        return seconds
+    raise ValueError(refusal("bad_value", key="timeout", text=text, such_as=EXAMPLES["timeout"]))
 
 
 @command.command()
-@click.argument("name", default="latest")
-@folder_option
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+@click.option("--all", "everything", is_flag=True, help="Check every spec of this project.")
+@click.option("--before", is_flag=True, help="No work is done yet, so each capability check must fail.")
+@click.option("--read-only", is_flag=True, help="Write nothing into the specs. For CI.")
 @click.option("--yes", "-y", is_flag=True, help="Run the commands without asking, this once. For CI.")
 @click.option("--jobs", "-j", type=click.IntRange(1), help="Commands at once.  [default: 8, or one a core]")
-@click.option(
-    "--timeout", type=seconds, metavar="TIME", help="For checks without their own.  [default: 10min]"
-)
+@click.option("--timeout", type=_seconds, metavar="TIME", help="For checks without one.  [default: 10min]")
 @_options.formats(*FORMATS)
 @_options.output
-@_options.lang
+@in_project
 def check(
-    name: str,
-    directory: Path | None,
+    project: Project,
+    names: tuple[str, ...],
+    everything: bool,
     yes: bool,
-    jobs: int | None,
-    timeout: float | None,
     output_format: str | None,
     output: Path | None,
-    lang: str,
+    **options: Any,
 ) -> None:
-    """Run a spec's commands here, and write the evidence into it.
+    """Run the specs' commands, and write the evidence into them.
 
-    Exits 0 only when every check passes. NAME defaults to the latest spec.
+    Exits 0 only when every spec is verified. NAME defaults to the latest spec.
 
     \b
     persona-eval edd check search
-    persona-eval edd check search --dir evals --yes -o results.xml
+    persona-eval edd check --all --read-only --yes -o results.xml
     """
-    from eval_consistency.edd import approval, verifying
-
-    folder = Folder(directory)
-    spec = read_spec(folder.find(name))
-    _options.refuse_overwriting(output, spec.path)
-    if output and (folder.keeps(output) or _is_spec(output)):
-        raise InputError(
-            "is a spec or would be taken for one, so -o may not write it. Name another file", output
-        )
-    approval.require_approval(spec, yes=yes, lang=lang)
-    progress = verifying.check(folder, spec, jobs, timeout, lang)
+    paths = project.own_specs() if everything else list(dict.fromkeys(map(project.find, names or ["latest"])))
+    if everything and (names or not paths):
+        raise refusal("all_and_names" if names else "no_specs", project.folders[0].path)
+    if output and project.would_be_spec(output):
+        raise refusal("output_is_spec", output)
+    specs = list(map(read_spec, paths))
+    for spec in specs:
+        approval.require_approval(spec, project.workdir(spec.path), yes=yes)
+    results = [verifying.check(project, spec, **options) for spec in specs]
+    passed = all(progress.passed for progress in results)
     output_format = output_format or format_for(output, FORMATS)
     if output_format == "json":
-        write_json(as_data.to_dict(progress, lang), output)
+        reports = list(map(reporting.to_dict, results))
+        several = {"format": reporting.FORMAT, "passed": passed, "specs": reports}
+        write_json(several if everything or len(names) > 1 else reports[0], output)
     elif output_format == "junit":
-        write_output(as_data.to_junit(progress, lang), output)
+        write_output(reporting.to_junit(results), output)
     else:
-        from eval_consistency.edd.as_table import write_checks
+        from eval_consistency.edd.progress_table import write_checks
 
-        write_checks(progress, lang, output)
-    _point_out_changes(progress, lang)
-    if output:
-        notice(as_data.summary_line(progress, lang))
-    click.get_current_context().exit(0 if progress.passed else 1)
+        write_checks(results, output)
+    if output and not options["read_only"]:
+        Code(project, paths[0]).note_written(output)
+    for progress in results:
+        _point_out_changes(progress)
+        if output:
+            notice(reporting.summary_line(progress))
+    click.get_current_context().exit(0 if passed else 1)
 
 
 @command.command()
@@ -158,100 +171,82 @@ def check(
 @click.argument("check_id", metavar="ID")
 @click.argument("verdict", type=click.Choice(["pass", "fail"], case_sensitive=False))
 @click.option("--evidence", "-e", required=True, metavar="TEXT", help="What you looked at, and what you saw.")
-@folder_option
-@_options.lang
-def record(name: str, check_id: str, verdict: str, evidence: str, directory: Path | None, lang: str) -> None:
-    """Store a verdict for a check that has no command.
+@click.option("--file", "files", **_FILE, multiple=True, help="Only edits here make it stale. Repeatable.")
+@in_project
+def record(project: Project, name: str, check_id: str, verdict: str, **basis: Any) -> None:
+    """Store a verdict for a check that has no command. It holds until the code changes.
 
     \b
-    persona-eval edd record search BC-2 pass -e "errors.py:12 names the field"
+    persona-eval edd record search BC-2 pass -e "errors.py:12 names the field" --file errors.py
     """
-    from eval_consistency.edd import verifying
-
-    folder = Folder(directory)
-    entry, progress = verifying.record(
-        folder, folder.find(name), check_id, passed=verdict == "pass", observed=evidence
-    )
-    click.echo(say(f"edd.stored_{entry.verdict}", lang, id=entry.check))
-    click.echo(printable(as_data.summary_line(progress, lang)))
+    judged, progress = verifying.record(project, project.find(name), check_id, verdict == "pass", **basis)
+    click.echo(worded(f"edd.stored_{verdict}ed", id=judged))
+    _sum_up(progress)
 
 
 @command.command("list")
-@folder_option
 @_options.formats("table", "json")
-@_options.lang
-def list_specs(directory: Path | None, output_format: str | None, lang: str) -> None:
-    """Show the specs and their progress. Nothing is run.
-
-    \b
-    persona-eval edd list --dir evals
-    """
-    folder = Folder(directory)
-    specs: dict[Path, Progress | None] = dict.fromkeys(folder.specs())
-    for path in specs:
+@in_project
+def list_specs(project: Project, output_format: str | None) -> None:
+    """Show the specs, their projects, and their progress on the code as it is now. No check is run."""
+    rows, latest, codes = [], project.latest(), dict[object, Code]()
+    for path in project.specs():
         try:
-            specs[path] = progress_of(read_spec(path))
+            code = codes.setdefault((project.workdir(path), path.parent), Code(project, path))
+            progress = progress_of(read_spec(path), code)
         except (InputError, OSError) as error:
             notice(str(error))
+            progress = None
+        owner = plain(str(project.owner(path) or "")) or None
+        rows.append(reporting.summary(path, progress) | {"latest": path == latest, "project": owner})
     if output_format == "json":
-        write_json(as_data.list_to_dict(specs, folder.latest()), None)
-    elif specs:
-        from eval_consistency.edd.as_table import write_specs
+        write_json({"format": reporting.FORMAT, "specs": rows}, None)
+    elif rows:
+        from eval_consistency.edd.progress_table import write_specs
 
-        write_specs(specs, folder.latest(), lang)
+        write_specs(rows)
     else:
-        notice(say("edd.no_specs", lang, folder=folder.path))
+        notice(str(refusal("no_specs", project.folders[0].path)))
 
 
 @command.command()
 @click.argument("name", default="latest")
-@folder_option
-def show(name: str, directory: Path | None) -> None:
-    """Print a spec, with its commands and evidence.
-
-    \b
-    persona-eval edd show search
-    """
-    text = read_spec(Folder(directory).find(name)).text
+@in_project
+def show(project: Project, name: str) -> None:
+    """Print a spec, with its commands and evidence."""
+    text = read_spec(project.find(name)).text
     write_output(printable(text.removeprefix("\ufeff").replace("\r\n", "\n")), None)
 
 
 @command.command()
 @click.argument("name")
-@click.option(
-    "--from",
-    "source",
-    type=_options.FILE,
-    metavar="FILE",
-    required=True,
-    help="The new text; - is standard input.",
-)
-@folder_option
-@_options.lang
-def amend(name: str, source: Path, directory: Path | None, lang: str) -> None:
+@click.option("--from", "source", **_FILE, required=True, help="The new text; - is standard input.")
+@in_project
+def amend(project: Project, name: str, source: Path) -> None:
     """Replace a spec's text, keeping its evidence.
 
     For agents that may not edit the file itself. The old text is kept as NAME.md.bak.
-
-    \b
-    persona-eval edd amend search --from draft.md
     """
-    from eval_consistency.edd import defining
+    progress = defining.amend(project, project.find(name), _read_draft(source))
+    _point_out_limits(progress)
+    _sum_up(progress)
 
-    folder = Folder(directory)
-    progress = defining.amend(folder, folder.find(name), _read_draft(source))
-    _point_out_changes(progress, lang)
-    click.echo(printable(as_data.summary_line(progress, lang)))
+
+@command.command()
+@click.argument("name")
+@click.argument("ids", metavar="[ID]...", nargs=-1)
+@in_project
+def accept(project: Project, name: str, ids: tuple[str, ...]) -> None:
+    """Accept checks that were dropped, changed, flaky or passing before the work: those named, or all."""
+    accepted, progress = defining.accept(project, project.find(name), ids)
+    click.echo(worded("edd.accepted" if accepted else "edd.nothing_to_accept", ids=", ".join(accepted)))
+    _sum_up(progress)
 
 
 @command.command("replies")
 @_options.persona
 def print_replies(persona_path: Path) -> None:
-    """Print the replies of a persona's last saved run.
-
-    \b
-    persona-eval edd replies persona.json | persona-eval score persona.json -
-    """
+    """Print the replies of a persona's last saved run, for a check to score."""
     from eval_consistency.edd.persona_checks import last_replies
 
     write_output(last_replies(persona_path), None)
@@ -259,19 +254,25 @@ def print_replies(persona_path: Path) -> None:
 
 def _read_draft(source: Path) -> Spec:
     with click.open_file(source, "rb") as file:
-        draft = parse_spec(file.read(MAX_BYTES + 1), Path("standard input") if str(source) == "-" else source)
+        draft = parse_spec(file.read(MAX_BYTES + 1), source)
     if not draft.checks:
-        raise InputError("no checks were found; write each as `- [ ] CC-1: ...`", draft.path)
+        raise refusal("no_checks", source)
     return draft
 
 
-def _is_spec(path: Path) -> bool:
-    try:
-        return path.suffix == ".md" and path.is_file() and bool(read_spec(path).checks)
-    except InputError:
-        return False
+def _point_out_limits(progress: Progress) -> None:
+    for standing in progress.standings:
+        for warning in reporting.warnings(standing):
+            notice(f"{standing.check.id}: {warning}")
 
 
-def _point_out_changes(progress: Progress, lang: str) -> None:
+def _point_out_changes(progress: Progress) -> None:
     for change in progress.changes:
-        notice(as_data.change_line(change, lang))
+        notice(reporting.change_line(change))
+    if progress.changes:
+        notice(worded("edd.how_to_accept", spec=progress.spec.name))
+
+
+def _sum_up(progress: Progress) -> None:
+    _point_out_changes(progress)
+    click.echo(printable(reporting.summary_line(progress)))

@@ -1,27 +1,32 @@
 """The nested lines that bind a check to a command, and what they demand of it."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode
 from msgspec import Struct
 
-from eval_consistency.edd import vocabulary
-from eval_consistency.edd.markdown import code_in, first_line, lead
-from eval_consistency.support.errors import InputError
+from eval_consistency.edd.blocks import code_in, first_line, lead
+from eval_consistency.edd.vocabulary import meaning_of, refusal, signals
 
 LIMITS = ("within", "memory", "timeout")
 EXAMPLES = {
     "run": "`pytest tests/test_search.py`",
-    "exit": "2",
+    "exit": "0, 1 ... 255",
     "output": "`3 results`",
-    "within": "2s, 500ms or 1.5min",
-    "memory": "100MB or 1GiB",
-    "timeout": "30s or 10min",
+    "not output": "`Traceback`",
+    "within": "2s, 500ms, 1.5min",
+    "memory": "100MB, 1GiB",
+    "timeout": "30s, 10min",
+    "repeat": "1, 2 ... 1000",
+    "passes": "1, 2 ... `repeat`",
 }
+_COUNTS = {"exit": range(256), "repeat": range(1, 1001), "passes": range(1, 1001)}
 _LINE = re.compile(r"[*_`]{0,2}(\w[\w ()（）.-]{0,30}?)[*_`]{0,2} ?[:：](?!//)(?:\*\*|__)?(.*)", re.DOTALL)
-_BASELINE = re.compile(r"\.persona-eval/baselines/[\w-]{1,100}\.json")
+_BASELINE = re.compile(r"\.persona-eval/baselines/.*\.json|.*\.baseline\.json")
+_AMOUNT = re.compile(r"(\d{1,9}(?:\.\d{0,9})?|\.\d{1,9}) ?(\D{1,12})")
 
 
 class Binding(Struct, frozen=True, omit_defaults=True):
@@ -31,23 +36,34 @@ class Binding(Struct, frozen=True, omit_defaults=True):
     within: float | None = None  # Seconds.
     memory: int | None = None  # Bytes.
     timeout: float | None = None  # Seconds.
+    not_output: tuple[str, ...] = ()
+    repeat: int = 1
+    passes: int | None = None  # How many of the repeats must pass, if not all.
 
     @property
-    def baseline(self) -> Path | None:
-        """The pinned run of a check drafted from a persona."""
-        found = _BASELINE.search(self.run)
-        return Path(found[0]) if found else None
+    def needed(self) -> int:
+        return self.passes or self.repeat
 
-    def lines(self) -> list[str]:
-        """As a spec would have it."""
-        demands = {
-            "exit": self.exit,
-            "within": self.within and f"{self.within:g}s",
-            "memory": self.memory and f"{self.memory / 1e6:g}MB",
-            "timeout": self.timeout and f"{self.timeout:g}s",
-        }
-        pairs = [("run", self.run), *(("output", text) for text in self.output), *demands.items()]
-        return [f"{key}: {value}" for key, value in pairs if value]
+    @property
+    def baseline(self) -> str:
+        """The pinned run of a check drafted from a persona."""
+        return next(filter(_BASELINE.fullmatch, self.words), "") if "persona-eval compare" in self.run else ""
+
+    @property
+    def words(self) -> list[str]:
+        return [quoted or bare for quoted, bare in re.findall(r"'([^']*)'|(\S+)", self.run)]
+
+    def covers(self, other: "Binding") -> bool:
+        """Whether it surely demands all that `other` does."""
+        limits = [(self.within, other.within), (self.memory, other.memory)]
+        return (
+            (self.run, self.exit) == (other.run, other.exit)
+            and set(self.output) >= set(other.output)
+            and set(self.not_output) >= set(other.not_output)
+            and all(theirs is None or (ours is not None and ours <= theirs) for ours, theirs in limits)
+            and self.needed >= other.needed
+            and self.needed * other.repeat >= other.needed * self.repeat
+        )
 
 
 def key_and_value(text: str) -> tuple[str, str]:
@@ -58,7 +74,7 @@ def key_and_value(text: str) -> tuple[str, str]:
 def meaning(written: str) -> str:
     """The key that `written` stands for, such as `exit` for `Exit code`; or `note`, `persona` or nothing."""
     key = written.lower().replace("_", " ").replace("-", " ")
-    return key if not key or key in EXAMPLES else vocabulary.meaning_of("keys", key)
+    return key if not key or key in EXAMPLES else meaning_of("keys", key)
 
 
 def binds(item: SyntaxTreeNode) -> bool:
@@ -72,50 +88,34 @@ def read_binding(items: list[SyntaxTreeNode], path: Path) -> tuple[Binding | Non
     first = next(filter(binds, items), None)
     if first is None:
         return None, []
-    fields: dict[str, Any] = {"output": ()}
+    fields: dict[str, Any] = {"output": (), "not output": ()}
     used = []
     for item in items:
-        written, value = key_and_value(lead(item))
-        if (key := meaning(written)) not in EXAMPLES:
+        if (key := meaning(key_and_value(lead(item))[0])) not in EXAMPLES:
             continue
-        try:
-            if key == "output":
-                fields[key] += (_read(key, value, item),)
-            elif key in fields:
-                raise ValueError(f"this check already has a `{key}:` line; keep one, or split the check")
-            else:
-                fields[key] = _read(key, value, item)
-        except ValueError as error:
-            raise InputError(str(error), path, first_line(item)) from None
+        if key.endswith("output"):
+            fields[key] += (_read(key, item, path),)
+        elif key in fields:
+            raise refusal("key_twice", path, first_line(item), key=key)
+        else:
+            fields[key] = _read(key, item, path)
         used.append(item)
     if "run" not in fields:
-        raise InputError("a limit needs a command: add a `run:` line beside it", path, first_line(first))
-    return Binding(**fields), used
+        raise refusal("limit_alone", path, first_line(first))
+    if fields.get("passes", 1) > fields.get("repeat", 1):
+        raise refusal("too_many_passes", path, first_line(first))
+    return Binding(not_output=fields.pop("not output"), **fields), used
 
 
-def seconds(text: str) -> float:
-    from humanfriendly import InvalidTimespan, parse_timespan
-
-    try:
-        # A bare number could as well mean milliseconds.
-        if re.fullmatch(r"[\d.]{1,9} ?[A-Za-z]{1,12}", text) and (amount := parse_timespan(text)):
-            return amount
-    except InvalidTimespan:
-        pass
-    raise ValueError(f"cannot read {text!r} as a time; write a number and a unit, such as 2s or 500ms")
+def amount(key: str, text: str) -> float | None:
+    """The bytes of a `memory`, or the seconds of another limit. A bare number could mean any unit."""
+    found = _AMOUNT.fullmatch(text)
+    factor = found and meaning_of("bytes" if key == "memory" else "seconds", found[2])
+    return round(float(found[1]) * float(factor), 9) or None if found and factor else None
 
 
-def _size(text: str) -> int:
-    from humanfriendly import parse_size
-
-    # The library alone reads "100 monkeys" as 100 MB.
-    if re.fullmatch(r"\d{1,9}(\.\d{1,9})? ?[kmgt](i?b)?", text, re.IGNORECASE) and (size := parse_size(text)):
-        return size
-    raise ValueError(f"cannot read {text!r} as a size; write a number and a unit, such as 100MB or 1GiB")
-
-
-def _read(key: str, value: str, item: SyntaxTreeNode) -> str | float:
-    below = item.children[1:]
+def _read(key: str, item: SyntaxTreeNode, path: Path) -> str | float:
+    value, below = key_and_value(lead(item))[1], item.children[1:]
     if key == "run" and not value and [node.type for node in below] == ["fence"]:
         text: str | None = below[0].content.strip()
     elif any(node.type == "fence" for node in below):
@@ -125,14 +125,14 @@ def _read(key: str, value: str, item: SyntaxTreeNode) -> str | float:
     else:
         text = None if "\n" in value else value
     if not text:
-        raise ValueError(f"`{key}:` takes one value and nothing after it, such as {EXAMPLES[key]}")
-    if key == "exit":
-        if not (re.fullmatch("[0-9]{1,3}", text) and int(text) < 256):
-            raise ValueError(f"cannot read {text!r} as an exit status; write a number from 0 to 255")
+        raise refusal("one_value", path, first_line(item), key=key, such_as=EXAMPLES[key])
+    if key not in (*_COUNTS, *LIMITS):
+        return text
+    if key in _COUNTS and re.fullmatch("[0-9]{1,4}", text) and int(text) in _COUNTS[key]:
         return int(text)
-    if key in LIMITS:
-        return _size(text) if key == "memory" else seconds(text)
-    return text
+    if key in LIMITS and (limit := amount(key, text)):
+        return int(limit) if key == "memory" else limit
+    raise refusal("bad_value", path, first_line(item), key=key, text=text, such_as=EXAMPLES[key])
 
 
 def refuse_demand(detail: str, binding: Binding, path: Path, first: int) -> None:
@@ -144,8 +144,18 @@ def refuse_demand(detail: str, binding: Binding, path: Path, first: int) -> None
         if key == "note" or (key == "persona" and binding.baseline):
             remark = True
         elif key in EXAMPLES:
-            raise InputError(f"write this as `  - {key}: ...`, with the same indent as `run:`", path, number)
-        elif not remark and (written or vocabulary.signals("demand", line.strip())):
-            what = f"`{written}:` is not a binding, so" if written else "this reads as a demand, but"
-            mend = f"write `KEY: value` with one of {', '.join(EXAMPLES)}, or `note:` for a remark"
-            raise InputError(f"{what} nothing would enforce it; {mend}", path, number)
+            raise refusal("too_deep", path, number, key=key)
+        elif not remark and (written or signals("demand", line.strip())):
+            fault = "unknown_key" if written else "loose_demand"
+            raise refusal(fault, path, number, key=written, keys=", ".join(EXAMPLES))
+
+
+def unenforced_limits(wording: str, binding: Binding | None) -> Iterator[tuple[str, str]]:
+    """Each limit in a check's words that its binding does not hold it to, with the key that would."""
+    for limit in signals("limit", wording):
+        for found in re.finditer(r"\d+(?:\.\d+)? ?(?:[a-z]+|毫秒|秒|分[钟鐘])", limit[0]):
+            for key in ("within", "memory"):
+                stated = amount(key, found[0])
+                enforced = getattr(binding, key, None) or float("inf")
+                if stated and enforced > stated:
+                    yield wording[limit.start() + found.start() : limit.start() + found.end()], key

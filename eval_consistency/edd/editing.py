@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterable
 
-from eval_consistency.edd.evidence import Evidence, to_block
-from eval_consistency.edd.parsing import parse_spec
-from eval_consistency.edd.spec import Span, Spec
+from eval_consistency.edd.evidence import FORMAT, Evidence, to_block
+from eval_consistency.edd.parsing import parse_spec, read_bytes
+from eval_consistency.edd.spec import Check, Span, Spec
 from eval_consistency.edd.standing import Progress
+from eval_consistency.edd.vocabulary import refusal
 from eval_consistency.languages.catalogue import say
-from eval_consistency.support.errors import InputError
+from eval_consistency.support.storage import write_atomically
 
 Edit = tuple[Span, str]
+PLACEHOLDER = re.compile(r"\{\{[^{}]*\}\}|\{[^{}]*\}|\[[^\[\]]*\](?!\()|<[^<>!]*>")
 
 
 def edited(spec: Spec, edits: Iterable[Edit]) -> bytes:
@@ -25,7 +27,7 @@ def with_evidence(spec: Spec, entries: list[Evidence]) -> Spec:
     """Each entry replaces the check's earlier one, or else goes to the end of the evidence section."""
     if not entries:
         return spec
-    newline = found[0] if (found := re.search(r"\r\n?|\n", spec.text)) else "\n"
+    newline = spec.newline
     blocks = {entry.check: to_block(entry).replace("\n", newline) for entry in entries}
     edits = [(span, blocks.pop(check)) for check, span in spec.evidence_spans.items() if check in blocks]
     if blocks:
@@ -39,8 +41,24 @@ def with_evidence(spec: Spec, entries: list[Evidence]) -> Spec:
         edits.append((Span(end, end), gap + newline.join(added) + after))
     result = parse_spec(edited(spec, edits), spec.path)
     if any(result.evidence.get(entry.check) != entry for entry in entries):
-        raise InputError("an unclosed HTML tag would hide the evidence; close it", spec.path)
+        raise refusal("open_tag", spec.path)
     return result
+
+
+def with_terms(spec: Spec, agreed: Spec, entries: Iterable[Evidence] = ()) -> Spec:
+    """With the entries, and the terms of each other check of `agreed` that has no evidence yet."""
+    blocks = {entry.check: entry for entry in entries}
+    for check in agreed.checks.values():
+        sample = PLACEHOLDER.fullmatch(check.claim) or re.fullmatch(r"[(（].*[)）]", check.claim)
+        if check.id not in agreed.evidence and not sample:
+            blocks.setdefault(check.id, terms_only(check))
+    return with_evidence(spec, list(blocks.values()))
+
+
+def terms_only(check: Check) -> Evidence:
+    return Evidence(
+        check=check.id, verdict="none", wording=check.wording, command=check.binding, format=FORMAT
+    )
 
 
 def field_edit(spec: Spec, span: Span | None, value: str) -> list[Edit]:
@@ -50,13 +68,19 @@ def field_edit(spec: Spec, span: Span | None, value: str) -> list[Edit]:
     return [(span, f" {value}" if bare else value)]
 
 
-def with_marks(progress: Progress, only: str | None = None, *, keep_status: bool = False) -> bytes:
-    """The spec with its Status, and its ticks or `only` one check's, made to agree with the evidence."""
+def with_marks(progress: Progress, *, keep_status: bool = False) -> bytes:
+    """The spec with its Status and ticks made to agree with the evidence."""
     spec = progress.spec
     status = say(f"edd.status_{progress.status}", spec.language)
     edits = [] if keep_status else field_edit(spec, spec.status, status)
     for standing in progress.standings:
         mark = "x" if standing.state == "passed" else " "
-        if only in (None, standing.check.id) and spec.at(standing.check.box).lower() != mark:
+        if spec.at(standing.check.box).lower() != mark:
             edits.append((standing.check.box, mark))
     return edited(spec, edits)
+
+
+def save(progress: Progress) -> None:
+    """Call with the folder's lock held."""
+    if (data := with_marks(progress)) != read_bytes(progress.spec.path):
+        write_atomically(progress.spec.path, data)

@@ -1,8 +1,7 @@
 """What is known about one check, kept in the spec as a fenced YAML block that people can read."""
 
-from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import click
 import msgspec
@@ -10,42 +9,71 @@ import yaml
 from msgspec import Struct
 
 from eval_consistency.edd.binding import Binding
-from eval_consistency.edd.markdown import fenced
+from eval_consistency.edd.blocks import fenced
+from eval_consistency.edd.vocabulary import refusal
 from eval_consistency.inputs.files import parse_yaml
 from eval_consistency.support.console import printable
 from eval_consistency.support.digest import digest
 from eval_consistency.support.errors import InputError
 
-FORMAT = 1
+FORMAT = 2
 FENCE_INFO = "yaml edd-evidence"
+SETTLED = "settled"  # A flaky result that stays in view, and no longer holds a check back.
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """What a check demands."""
+
+    wording: str
+    command: Binding | None = None
+
+    def runs_as(self, other: "Terms") -> bool:
+        """Whether it has the command of `other`, with no looser demands."""
+        ours, theirs = self.command, other.command
+        return ours.covers(theirs) if ours and theirs else ours == theirs
+
+    def covers(self, other: "Terms") -> bool:
+        return self.wording == other.wording and self.runs_as(other)
 
 
 class Evidence(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """From a command if it has a `command`, else from someone's judgement, given as `observed`."""
+    """From a command if it has a `command`, else from someone's judgement, given as `observed`.
+
+    With the verdict `none` it only holds the check's terms, so that a change to them shows.
+    """
 
     check: str
-    verdict: Literal["passed", "failed"]
+    verdict: Literal["passed", "failed", "none"]
     wording: str
     problems: tuple[str, ...] = ()
     caveat: str = ""  # What a pass does not show.
     command: Binding | None = None
     exit_status: int | None = None
+    passes: int | None = None  # Of a repeated command.
     seconds: float | None = None
     peak_memory_mb: float | None = None
     output: str = ""
     observed: str = ""
-    date: str
+    files: tuple[str, ...] = ()  # All that a judgement rests on, if that is not the whole project.
+    code: str = ""  # The state of the code. Format 1 has none.
+    failed_before: str = ""  # When and how it failed on other code.
+    passed_before_work: bool = False
+    flaky_on: str = ""  # A state of the code on which it both passed and failed, or SETTLED.
+    judged_replies: str = ""  # For a persona: a digest of the replies and boundaries that a judge passed.
+    agreed: Terms | None = None  # Its earlier terms, until someone accepts the change.
+    date: str = ""
     commit: str = ""
     seal: str = ""
     format: int
 
-    def sealed(self) -> "Evidence":
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.wording, self.command)
+
+    def sealed(self, **changes: Any) -> "Evidence":
         """With a checksum. It is no signature: it shows that a block was edited, not who wrote it."""
-        return msgspec.structs.replace(self, seal=digest(msgspec.structs.replace(self, seal="")))
-
-
-class _Versioned(Struct):
-    format: int
+        changed = msgspec.structs.replace(self, seal="", **changes)
+        return msgspec.structs.replace(changed, seal=digest(changed))
 
 
 def plain(text: str) -> str:
@@ -55,34 +83,26 @@ def plain(text: str) -> str:
     return cleaned.translate({0xFEFF: None, 0xFFFE: "?", 0xFFFF: "?"}).strip("\n")
 
 
-def _represent_text(dumper: yaml.representer.SafeRepresenter, text: str) -> yaml.ScalarNode:
-    # YAML reads a bare U+0085 back as a line feed.
-    style = '"' if "\x85" in text else "|" if "\n" in text else None
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-
-@cache
-def _dumper(fast: bool) -> type[yaml.SafeDumper]:
-    base = getattr(yaml, "CSafeDumper", yaml.SafeDumper) if fast else yaml.SafeDumper
-    dumper: type[yaml.SafeDumper] = type("Dumper", (base,), {})
-    dumper.add_representer(str, _represent_text)
-    return dumper
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
+        # YAML reads a bare U+0085 back as a line feed.
+        return super().represent_scalar(
+            tag, value, '"' if "\x85" in value else "|" if "\n" in value else None
+        )
 
 
 def to_block(evidence: Evidence) -> str:
     fields = msgspec.to_builtins(evidence)
-    # The C library is several times faster, but spells out emoji as escapes.
-    dumper = _dumper(fast=max(str(fields)) <= "\uffff")
     return fenced(
-        yaml.dump(fields, None, dumper, allow_unicode=True, sort_keys=False, width=10**9), FENCE_INFO
+        yaml.dump(fields, None, _Dumper, allow_unicode=True, sort_keys=False, width=10**9), FENCE_INFO
     )
 
 
 def from_block(content: str, path: Path, line: int) -> Evidence:
     try:
-        fields = parse_yaml(content, path)
-        if msgspec.convert(fields, _Versioned, strict=False).format <= FORMAT:
+        fields = msgspec.convert(parse_yaml(content, path), dict[str, Any])
+        if msgspec.convert(fields.get("format"), int, strict=False) <= FORMAT:
             return msgspec.convert(fields, Evidence, strict=False)
     except (InputError, msgspec.ValidationError):
-        raise InputError("this evidence block is damaged; delete it and verify again", path, line) from None
-    raise InputError("this evidence was written by a newer persona-eval; upgrade to read it", path, line)
+        raise refusal("evidence_damaged", path, line) from None
+    raise refusal("evidence_newer", path, line)

@@ -10,9 +10,9 @@ from markdown_it.tree import SyntaxTreeNode
 from msgspec.structs import replace
 
 from eval_consistency.edd.binding import EXAMPLES, binds, key_and_value, meaning, read_binding, refuse_demand
-from eval_consistency.edd.markdown import first_line, lead, prose
+from eval_consistency.edd.blocks import first_line, lead, prose
 from eval_consistency.edd.spec import Check, Span
-from eval_consistency.support.errors import InputError
+from eval_consistency.edd.vocabulary import refusal
 
 KINDS = ("CC", "BC", "NFC")
 OTHER = "OC"  # The section, and the prefix of ids, under any heading that is not known.
@@ -61,8 +61,7 @@ class Finder:
             self._find_among_remarks(node)
         for check_id, line in self.named.items():
             if check_id not in self.checks:
-                mend = f"write `- [ ] {check_id}: ...`, or move a remark to the notes"
-                raise InputError(f"{check_id} has no box, so it would go unchecked; {mend}", self.path, line)
+                raise refusal("no_box", self.path, line, id=check_id)
         return {check.id: check for check in sorted(self.checks.values(), key=lambda check: check.line)}
 
     def _find(self, node: SyntaxTreeNode, section: str, inside_check: bool = False) -> None:
@@ -71,8 +70,7 @@ class Finder:
                 self._read_check(node, section)
                 inside_check = True
             elif first_line(node) not in self.bound and (section in KINDS or inside_check) and binds(node):
-                mend = "indent this line two spaces more than the check it binds"
-                raise InputError(mend, self.path, first_line(node))
+                raise refusal("not_indented", self.path, first_line(node))
             elif not inside_check and self.found and (last := self.found[-1]).binding:
                 # A demand that lost its indent.
                 beside = node.parent and first_line(node.parent) <= last.line and not _LABEL.match(lead(node))
@@ -141,8 +139,7 @@ class Finder:
             opens_task = in_task and item and item.children[0] is node.parent and _BOX.match(node.content)
             for number, line in _visible(node)[bool(opens_task) :]:
                 if _LOOKALIKE.match(line) or _BOX_IN_TABLE.search(line):
-                    mend = "write it as `- [ ] CC-1: ...`, unindented and apart from any HTML or table"
-                    raise InputError(f"Markdown does not read this as a check; {mend}", self.path, number)
+                    raise refusal("lookalike", self.path, number)
                 self._note_ids(line, number, section, in_task)
         in_task = in_task or (node.type == "list_item" and bool(_BOX.match(lead(node))))
         for child in node.children:
@@ -165,8 +162,7 @@ class Finder:
             if written and (key := meaning(written)) in EXAMPLES:
                 before = bisect(checks, number, key=lambda check: check.line)
                 if written == "run" or (checks[before - 1].binding if before else self.after_command):
-                    mend = f"write this as `  - {key}: ...`, directly under its check"
-                    raise InputError(mend, self.path, number)
+                    raise refusal("stray_binding", self.path, number, key=key)
         if checks:
             self.after_command = checks[-1].binding is not None
 
@@ -177,8 +173,7 @@ class Finder:
             if check.id in self.free:
                 check = replace(check, id=next(new for new in self.free[check.id] if new not in taken))
             if earlier := self.checks.get(check.id):
-                message = f"{check.id} is already used on line {earlier.line}; renumber one"
-                raise InputError(message, self.path, check.line)
+                raise refusal("id_twice", self.path, check.line, id=check.id, first=earlier.line)
             self.checks[check.id] = check
             self.prefixes.add(check.id.partition("-")[0])
         self.found = []

@@ -9,10 +9,10 @@ from pathlib import Path
 from markdown_it.tree import SyntaxTreeNode
 
 from eval_consistency.edd import evidence, vocabulary
+from eval_consistency.edd.blocks import MAX_NESTING, blocks, first_line, prose
 from eval_consistency.edd.finding import OTHER, Finder
-from eval_consistency.edd.markdown import MAX_NESTING, blocks, first_line, prose
 from eval_consistency.edd.spec import Span, Spec
-from eval_consistency.support.errors import InputError
+from eval_consistency.edd.vocabulary import refusal
 
 MAX_BYTES = 1_000_000
 
@@ -32,14 +32,14 @@ def read_spec(path: Path) -> Spec:
 def decode(data: bytes, path: Path) -> tuple[str, str]:
     """The text and its encoding. A byte-order mark stays in the text, so that it is written back."""
     if len(data) > MAX_BYTES:
-        raise InputError(f"over the limit of {MAX_BYTES // 10**6} MB for a spec; split it", path)
+        raise refusal("too_large", path, limit=MAX_BYTES // 10**6)
     encoding = _UTF16.get(data[:2], "utf-8")
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text:
-        raise InputError("this is not UTF-8 text; save it as UTF-8", path)
+        raise refusal("not_utf8", path)
     return text, encoding
 
 
@@ -90,9 +90,6 @@ class _Reader:
         self.spec.checks = finder.finish()
         return self.spec
 
-    def _fail(self, message: str, line: int) -> InputError:
-        return InputError(message, self.spec.path, line)
-
     def _span(self, node: SyntaxTreeNode) -> Span:
         first, last = node.map or (0, 0)
         return Span(self.starts[first], self.starts[last])
@@ -130,7 +127,7 @@ class _Reader:
     def _read_evidence(self, node: SyntaxTreeNode) -> None:
         entry = evidence.from_block(node.content, self.spec.path, first_line(node))
         if entry.check in self.spec.evidence:
-            raise self._fail(f"a second evidence block for {entry.check}; delete one", first_line(node))
+            raise refusal("evidence_twice", self.spec.path, first_line(node), id=entry.check)
         self.spec.evidence[entry.check] = entry
         self.spec.evidence_spans[entry.check] = self._span(node)
 
@@ -139,8 +136,8 @@ class _Reader:
         for node in top.walk():
             line = first_line(node)
             if node.type == "fence" and not _closed(node):
-                raise self._fail(f"this code block is never closed; end it with {node.markup}", line)
+                raise refusal("open_fence", self.spec.path, line, end=node.markup)
             if node.type == "html_block" and node.content.rfind("<!--") > node.content.rfind("-->"):
-                raise self._fail("this comment is never closed; end it with -->", line)
+                raise refusal("open_comment", self.spec.path, line)
             if node.level >= MAX_NESTING - 2:
-                raise self._fail("lists and quotes are nested too deeply here", line)
+                raise refusal("nested", self.spec.path, line)

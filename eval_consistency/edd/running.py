@@ -6,63 +6,80 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
 
 from eval_consistency.edd.binding import Binding
 from eval_consistency.edd.evidence import plain
-from eval_consistency.edd.process import TAIL_BYTES, Command, Outcome
-from eval_consistency.languages.catalogue import say
+from eval_consistency.edd.process import Command, Outcome
+from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.console import progress
 
 DEFAULT_TIMEOUT = 600.0
-TAIL_LINES = 12
+_CUT_OFF = 141  # Killed by SIGPIPE.
 
 
-def run_all(bindings: dict[str, Binding], jobs: int | None, timeout: float | None) -> dict[str, Outcome]:
-    """The untimed commands together, then each timed one alone."""
+def run_all(
+    bindings: dict[str, Binding], folder: Path, jobs: int | None, timeout: float | None
+) -> dict[str, dict[str, Any]]:
+    """Run the untimed commands together, then each timed one alone. Gives the fields of their evidence."""
     commands = {
-        check: Command(
-            binding.run, binding.output, _timeout(binding, timeout), watch_memory=bool(binding.memory)
-        )
+        check: [Command(binding, folder, _timeout(binding, timeout)) for _ in range(binding.repeat)]
         for check, binding in bindings.items()
     }
     together = [check for check, binding in bindings.items() if binding.within is None]
     alone = [[check] for check, binding in bindings.items() if binding.within is not None]
-    outcomes = {}
+    facts = {}
     workers = jobs or max(8, os.cpu_count() or 1)
     with _exit_on_signals(), progress("", len(commands)) as advance, ThreadPoolExecutor(workers) as pool:
         try:
             for batch in (together, *alone):
-                running = {pool.submit(commands[check].run): check for check in batch}
+                running = {pool.submit(_run, bindings[check], commands[check]): check for check in batch}
                 for future in as_completed(running):
-                    outcomes[running[future]] = future.result()
+                    facts[running[future]] = future.result()
                     advance(1)
         finally:
-            for command in commands.values():
-                command.stop()
-    return outcomes
+            for repeats in commands.values():
+                for command in repeats:
+                    command.stop()
+    return facts
 
 
-def problems(binding: Binding, outcome: Outcome, lang: str) -> Iterator[str]:
-    took = round(outcome.seconds, 3)
+def _run(binding: Binding, repeats: list[Command]) -> dict[str, Any]:
+    outcomes = [command.run() for command in repeats]
+    failures = [outcome for outcome in outcomes if any(_problems(binding, outcome))]
+    passes, shown = len(outcomes) - len(failures), (failures or outcomes)[-1]
+    return {
+        "problems": () if passes >= binding.needed else tuple(_problems(binding, shown)),
+        "exit_status": shown.exit_status,
+        "passes": passes if binding.repeat > 1 else None,
+        "seconds": round(shown.seconds, 3),
+        "peak_memory_mb": round(shown.peak_memory / 1e6, 1) if shown.peak_memory else None,
+        "output": shown.tail,
+    }
+
+
+def _problems(binding: Binding, outcome: Outcome) -> Iterator[str]:
+    took, status = round(outcome.seconds, 3), outcome.exit_status
     if binding.within and outcome.seconds > binding.within:
-        yield say("edd.too_slow", lang, took=took, limit=binding.within)
-    if outcome.exit_status is None:
-        yield say("edd.timed_out", lang, took=took)
+        yield worded("edd.too_slow", took=took, limit=binding.within)
+    if status is None:
+        yield worded("edd.timed_out", took=took)
         return
-    if outcome.exit_status != binding.exit:
-        yield say("edd.wrong_exit", lang, got=outcome.exit_status, wanted=binding.exit)
-    for text in outcome.missing:
-        yield say("edd.missing_output", lang, wanted=plain(text))
+    if status != binding.exit:
+        yield worded(
+            "edd.cut_off" if status == _CUT_OFF else "edd.wrong_exit", got=status, wanted=binding.exit
+        )
+    for text in binding.output:
+        if text not in outcome.printed:
+            yield worded("edd.missing_output", text=plain(text))
+    for text in binding.not_output:
+        if text in outcome.printed:
+            yield worded("edd.unwanted_output", text=plain(text))
     if binding.memory and outcome.peak_memory is None:
-        yield say("edd.memory_unknown", lang)
+        yield worded("edd.memory_unknown")
     elif binding.memory and outcome.peak_memory and outcome.peak_memory > binding.memory:
-        yield say("edd.too_big", lang, used=outcome.peak_memory / 1e6, limit=binding.memory / 1e6)
-
-
-def end_of_output(outcome: Outcome) -> str:
-    lines = plain(outcome.tail.decode(errors="replace")).split("\n")
-    cut = len(outcome.tail) == TAIL_BYTES or len(lines) > TAIL_LINES
-    return "\n".join(["..."] * cut + lines[-TAIL_LINES:])
+        yield worded("edd.too_big", used=outcome.peak_memory / 1e6, limit=binding.memory / 1e6)
 
 
 def _timeout(binding: Binding, given: float | None) -> float:

@@ -1,12 +1,18 @@
 """A spec as data: its checks, their commands and evidence, and where each stands in the file."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from eval_consistency.edd.binding import Binding
-from eval_consistency.edd.evidence import Evidence
+from eval_consistency.edd.evidence import Evidence, Terms
+
+
+def name_of(path: Path) -> str:
+    """Where several projects keep specs of one name, a later one's file is `NAME@PROJECT.md`."""
+    return path.stem.partition("@")[0]
 
 
 class Span(NamedTuple):
@@ -28,6 +34,10 @@ class Check(Struct, frozen=True):
     def wording(self) -> str:
         return f"{self.claim} {self.details}".strip()
 
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.wording, self.binding)
+
 
 class Spec(Struct, kw_only=True):
     path: Path
@@ -44,11 +54,15 @@ class Spec(Struct, kw_only=True):
 
     @property
     def name(self) -> str:
-        return self.path.stem
+        return name_of(self.path)
 
     @property
     def data(self) -> bytes:
         return self.text.encode(self.encoding)
+
+    @property
+    def newline(self) -> str:
+        return found[0] if (found := re.search(r"\r\n?|\n", self.text)) else "\n"
 
     @property
     def bindings(self) -> dict[str, Binding]:

@@ -1,10 +1,10 @@
 """Where each check stands, going by the evidence alone. The ticks in the file are never consulted."""
 
-from collections.abc import Container
 from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
+from eval_consistency.edd.code_state import Code
 from eval_consistency.edd.evidence import Evidence
 from eval_consistency.edd.spec import Check, Spec
 
@@ -21,7 +21,7 @@ class Standing(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True):
-    """A check that is no longer the one that was verified."""
+    """A check that may demand less than was agreed."""
 
     id: str
     change: Literal["reworded", "rebound", "removed"]
@@ -35,54 +35,58 @@ class Progress(Struct, frozen=True):
 
     @property
     def counts(self) -> dict[str, int]:
-        return {
-            state: sum(standing.state == state for standing in self.standings) for state in get_args(State)
-        }
+        states = [standing.state for standing in self.standings]
+        return {state: states.count(state) for state in get_args(State)}
 
     @property
     def passed(self) -> bool:
-        return 0 < self.counts["passed"] == len(self.standings)
+        return self.status == "verified"
 
     @property
     def status(self) -> str:
-        if self.passed:
-            return "verified"
+        if 0 < self.counts["passed"] == len(self.standings):
+            return "unaccepted" if self.changes else "verified"
         return "failed" if self.counts["failed"] else "in_progress" if self.counts["passed"] else "defined"
 
 
-def progress_of(spec: Spec, just_run: Container[str] | None = None) -> Progress:
-    """With `just_run`, the evidence of any other command is too old to count."""
+def progress_of(spec: Spec, code: Code) -> Progress:
     standings = []
     for check in spec.checks.values():
         evidence = spec.evidence.get(check.id)
-        reason = _doubt(check, evidence)
-        if check.binding and just_run is not None and (reason or check.id not in just_run):
-            reason = "edited_meanwhile"
-        if evidence and not reason:
-            standings.append(Standing(check, evidence.verdict, evidence))
+        if evidence is None or evidence.verdict == "none" or evidence.command != check.binding:
+            standing = Standing(check, "unverified", reason="not_run" if check.binding else "not_recorded")
+        elif doubt := _doubt(spec, check, evidence, code):
+            standing = Standing(check, "unverified", reason=doubt)
+        elif evidence.verdict == "passed" and check.binding and evidence.flaky_on == code.state_for(evidence):
+            standing = Standing(check, "unverified", evidence, "flaky")
+        elif evidence.verdict == "passed" and evidence.passed_before_work:
+            standing = Standing(check, "unverified", evidence, "passed_before_work")
         else:
-            standings.append(Standing(check, "unverified", reason=reason))
+            standing = Standing(check, evidence.verdict, evidence)
+        standings.append(standing)
     return Progress(spec, standings, changes_in(spec))
 
 
 def changes_in(spec: Spec) -> list[Change]:
     changes = []
     for evidence in spec.evidence.values():
-        check = spec.checks.get(evidence.check)
+        check, agreed = spec.checks.get(evidence.check), evidence.agreed or evidence.terms
         if check is None:
-            changes.append(Change(evidence.check, "removed", evidence.wording))
+            changes.append(Change(evidence.check, "removed", agreed.wording))
             continue
-        if check.wording != evidence.wording:
-            changes.append(Change(check.id, "reworded", evidence.wording))
-        if evidence.command and check.binding != evidence.command:
-            changes.append(Change(check.id, "rebound", "; ".join(evidence.command.lines())))
+        if check.wording != agreed.wording:
+            changes.append(Change(check.id, "reworded", agreed.wording))
+        if not check.terms.runs_as(agreed):
+            fields = to_builtins(agreed.command or {"run": "-"}).items()
+            was = "; ".join(f"{key}: {list(each) if type(each) is tuple else each}" for key, each in fields)
+            changes.append(Change(check.id, "rebound", was))
     return changes
 
 
-def _doubt(check: Check, evidence: Evidence | None) -> str:
-    """Why the evidence does not settle the check, if it does not."""
-    if evidence is None or evidence.command != check.binding:
-        return "not_run" if check.binding else "not_recorded"
+def _doubt(spec: Spec, check: Check, evidence: Evidence, code: Code) -> str:
+    """Why the evidence says nothing of the check as it is now, if it does not."""
     if evidence.wording != check.wording:
-        return "stale"
-    return "" if evidence == evidence.sealed() else "unsealed"
+        return "other_wording"
+    if evidence != evidence.sealed():
+        return "unsealed"
+    return "" if code.backs(spec.name, evidence) else "stale_run" if check.binding else "stale_verdict"

@@ -1,123 +1,147 @@
 """The two ways to evidence: running the bound checks, and recording a judgement."""
 
-import subprocess
+import os
+from contextlib import chdir
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 
-from eval_consistency.edd.editing import with_evidence, with_marks
-from eval_consistency.edd.evidence import FORMAT, Evidence, plain
-from eval_consistency.edd.folder import Folder
+from eval_consistency.edd.code_state import Code
+from eval_consistency.edd.editing import save, with_evidence, with_terms
+from eval_consistency.edd.evidence import FORMAT, SETTLED, Evidence, plain
 from eval_consistency.edd.parsing import parse_spec, read_bytes, read_spec
-from eval_consistency.edd.running import end_of_output, problems, run_all
+from eval_consistency.edd.project import Project
+from eval_consistency.edd.running import run_all
 from eval_consistency.edd.spec import Check, Spec
-from eval_consistency.edd.standing import Progress, changes_in, progress_of
-from eval_consistency.support.errors import InputError
-from eval_consistency.support.storage import write_atomically
+from eval_consistency.edd.standing import Progress, progress_of
+from eval_consistency.edd.vocabulary import refusal
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.support.console import notice
 
 MAX_OBSERVED = 10_000
 
 
-def check(folder: Folder, spec: Spec, jobs: int | None, timeout: float | None, lang: str) -> Progress:
+def check(project: Project, spec: Spec, *, read_only: bool, **options: Any) -> Progress:
     """Run the commands of `spec`, which the user has approved, and write down what happened."""
-    bindings = spec.bindings
-    commit = _commit(spec.path) if bindings else ""
-    outcomes = run_all(bindings, jobs, timeout)
-    entries = []
-    for check_id, binding in bindings.items():
-        outcome = outcomes[check_id]
-        found, caveat = tuple(problems(binding, outcome, lang)), ""
-        if binding.baseline and not found:
-            from eval_consistency.edd.baseline import audit
-
-            found, caveat = audit(spec.checks[check_id], binding.baseline, lang)
-        entries.append(
-            _evidence(
-                spec.checks[check_id],
-                passed=not found,
-                problems=found,
-                caveat=caveat,
-                exit_status=outcome.exit_status,
-                seconds=round(outcome.seconds, 3),
-                peak_memory_mb=round(outcome.peak_memory / 1e6, 1) if outcome.peak_memory else None,
-                output=end_of_output(outcome),
-                commit=commit,
-            )
-        )
-    with folder.locked():
+    code = Code(project, spec.path)
+    fresh = _run(spec, code, **options)
+    if read_only:
+        return _with_fresh(spec, [_following(spec, entry, code) for entry in fresh], code)
+    with project.writing(spec.path) as folder:
         # Someone may have edited the spec, or recorded a verdict, while the commands ran.
         data = read_bytes(spec.path)
         current = spec if data == spec.data else parse_spec(data, spec.path)
-        still_bound = [entry for entry in entries if entry.check in current.bindings]
-        progress = progress_of(with_evidence(current, still_bound), just_run=outcomes)
-        _save(current, with_marks(progress))
+        fresh = [_following(current, entry, code) for entry in fresh]
+        news = []
+        for entry in fresh:
+            old = current.evidence.get(entry.check)
+            if not (old and _same_result(old, entry)):
+                news.append(entry)
+            elif entry.code and not code.backs(spec.name, old):
+                code.note_rerun(spec.name, old)
+        progress = _with_fresh(project.marked(with_terms(current, current, news)), fresh, code)
+        save(progress)
+        code.save_notes()
         folder.make_latest(spec.path)
-    changes = list(dict.fromkeys(changes_in(spec) + progress.changes))
-    return msgspec.structs.replace(progress, changes=changes)
+    return progress
 
 
 def record(
-    folder: Folder, path: Path, check_id: str, *, passed: bool, observed: str
-) -> tuple[Evidence, Progress]:
-    if len(observed) > MAX_OBSERVED:
-        raise InputError(f"the evidence is over {MAX_OBSERVED:,} characters; keep what decides the check")
-    if not (observed := plain(observed).strip()):
-        raise InputError("a verdict needs evidence: say what you looked at and what you saw")
-    commit = _commit(path)
-    with folder.locked():
+    project: Project, path: Path, check_id: str, passed: bool, evidence: str, files: tuple[Path, ...]
+) -> tuple[str, Progress]:
+    if len(evidence) > MAX_OBSERVED:
+        raise refusal("long_evidence", limit=MAX_OBSERVED)
+    if not (observed := plain(evidence).strip()):
+        raise refusal("no_evidence")
+    for file in files:
+        if not file.exists():
+            raise refusal("no_file", file)
+    code = Code(project, path)
+    names = tuple(sorted(Path(os.path.relpath(file, code.workdir)).as_posix() for file in files))
+    with project.writing(path):
         spec = read_spec(path)
         judged = next((found for found in spec.checks.values() if found.id.lower() == check_id.lower()), None)
         if judged is None:
-            raise InputError(
-                f"no check is called {check_id}; it has {', '.join(spec.checks) or 'none'}", path
-            )
+            raise refusal("no_check", path, id=check_id, ids=", ".join(spec.checks) or "-")
         if judged.binding:
-            raise InputError(
-                f"{judged.id} is bound to a command, so only `edd check` decides it", path, judged.line
-            )
-        entry = _evidence(judged, passed=passed, observed=observed, commit=commit)
-        progress = progress_of(with_evidence(spec, [entry]))
-        _save(spec, with_marks(progress, only=judged.id))
-    return entry, progress
+            raise refusal("bound", path, judged.line, id=judged.id)
+        entry = _following(spec, _evidence(judged, code, passed=passed, observed=observed, files=names), code)
+        old = spec.evidence.get(judged.id)
+        if not (old and old.code == entry.code and _same_result(old, entry)):
+            spec = with_evidence(spec, [entry])
+        progress = progress_of(project.marked(with_terms(spec, spec)), code)
+        save(progress)
+    return judged.id, progress
 
 
-def _evidence(check: Check, *, passed: bool, **facts: Any) -> Evidence:
-    return Evidence(
+def _run(spec: Spec, code: Code, jobs: int | None, timeout: float | None, before: bool) -> list[Evidence]:
+    results, edited = code.watching(lambda: run_all(spec.bindings, code.workdir, jobs, timeout))
+    if edited:
+        notice(worded("edd.edited_meanwhile", files=", ".join(edited[:5])))
+    entries = []
+    for check_id, binding in spec.bindings.items():
+        bound, facts = spec.checks[check_id], results[check_id]
+        if binding.baseline and facts["exit_status"] in (0, 1):
+            from eval_consistency.edd.persona_checks import audit
+
+            with chdir(code.workdir):
+                facts |= audit(bound, binding.baseline, facts["problems"], spec.evidence.get(check_id))
+        passed = not facts["problems"]
+        early = passed and before and check_id.startswith("CC-")
+        entry = _evidence(bound, code, passed=passed, passed_before_work=early, **facts)
+        entries.append(replace(entry, code="") if passed and edited else entry)
+    return entries
+
+
+def _evidence(check: Check, code: Code, *, passed: bool, **facts: Any) -> Evidence:
+    entry = Evidence(
         check=check.id,
         verdict="passed" if passed else "failed",
         wording=check.wording,
         command=check.binding,
         date=datetime.now().astimezone().isoformat(" ", "seconds"),
+        commit=code.commit,
         format=FORMAT,
         **facts,
-    ).sealed()
+    )
+    return replace(entry, code=code.state_for(entry))
 
 
-def _save(before: Spec, data: bytes) -> None:
-    if data != before.data:
-        write_atomically(before.path, data)
+def _following(spec: Spec, new: Evidence, code: Code) -> Evidence:
+    """New evidence, sealed, with what the check's earlier evidence must not let anyone forget."""
+    old = spec.evidence.get(new.check)
+    if old is None:
+        return new.sealed()
+    agreed = old.agreed or old.terms
+    new = replace(new, agreed=None if new.terms.covers(agreed) else agreed)
+    if old.verdict == "none" or not new.terms.runs_as(old.terms):
+        return new.sealed()
+    same_code, mended = code.backs(spec.name, old), (old.verdict, new.verdict) == ("failed", "passed")
+    failed_before, flaky_on = old.failed_before, old.flaky_on
+    if new.terms != old.terms:
+        flaky_on = SETTLED if flaky_on or (mended and same_code) else ""
+    elif old.verdict != new.verdict and same_code:
+        flaky_on = code.state_for(new)
+    if mended and not (failed_before or same_code):
+        failed_before = f"{old.date[:10]}: {'; '.join(old.problems) or old.observed}"
+    early = (old.passed_before_work or new.passed_before_work) and not failed_before
+    return new.sealed(failed_before=failed_before, flaky_on=flaky_on, passed_before_work=early)
 
 
-def _commit(spec: Path) -> str:
-    """The working folder's commit, marked if tracked files other than the spec differ from it."""
-    command = [
-        "git",
-        "--no-optional-locks",
-        "status",
-        "--porcelain=v2",
-        "--branch",
-        "--untracked-files=no",
-        "-z",
-    ]
-    try:
-        answer = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=10, check=True
-        )
-    except (OSError, subprocess.SubprocessError):
-        return ""
-    head, *lines = answer.stdout.decode(errors="replace").rstrip("\0").split("\0")
-    commit = head.removeprefix("# branch.oid ")
-    dirty = any(not line.startswith("#") and not line.endswith((spec.name, "latest.md")) for line in lines)
-    return commit[:12] + "-dirty" * dirty if commit.isalnum() else ""
+def _same_result(old: Evidence, new: Evidence) -> bool:
+    """Times, output and the language of a message differ from run to run, and are no news."""
+    fields = ["verdict", "terms", "exit_status", "observed", "files", "agreed", "judged_replies"]
+    fields += ["failed_before", "flaky_on", "passed_before_work"]
+    return (
+        bool(old.code)
+        and old == old.sealed()
+        and (len(old.problems), bool(old.caveat)) == (len(new.problems), bool(new.caveat))
+        and all(getattr(old, field) == getattr(new, field) for field in fields)
+    )
+
+
+def _with_fresh(spec: Spec, fresh: list[Evidence], code: Code) -> Progress:
+    """The report gives this run's figures, also where the spec keeps an earlier run's."""
+    return progress_of(replace(spec, evidence=spec.evidence | {entry.check: entry for entry in fresh}), code)

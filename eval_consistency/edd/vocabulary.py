@@ -1,9 +1,12 @@
-"""The words by which a spec's parts are recognised, in every language at once."""
+"""The words by which a spec's parts are recognised, in every language at once, and those that refuse one."""
 
 import re
 from functools import cache
+from pathlib import Path
 
 from eval_consistency import languages
+from eval_consistency.languages.catalogue import worded
+from eval_consistency.support.errors import InputError
 
 
 @cache
@@ -22,7 +25,11 @@ def meaning_of(table: str, words: str) -> str:
     return next((meaning for _, meaning, pattern in entries(table) if re.fullmatch(pattern, words)), "")
 
 
-def signals(signal: str, text: str) -> bool:
-    """Whether `text` holds one of the words listed for that signal."""
-    text = text.lower()
-    return any(re.search(pattern, text) for _, meaning, pattern in entries("signals") if meaning == signal)
+def signals(signal: str, text: str) -> list[re.Match[str]]:
+    """Where `text` holds the words listed for that signal."""
+    patterns = (pattern for _, meaning, pattern in entries("signals") if meaning == signal)
+    return [found for pattern in patterns for found in re.finditer(pattern, text.lower())]
+
+
+def refusal(key: str, path: Path | None = None, line: int | None = None, /, **values: object) -> InputError:
+    return InputError(worded(f"edd_errors.{key}", **values), path, line)

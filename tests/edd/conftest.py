@@ -1,4 +1,5 @@
 import json
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -45,6 +46,11 @@ class Project:
             check["id"]: check for check in json.loads(self.check("--format", "json", *args).stdout)["checks"]
         }
 
+    def status(self):
+        """By `list`, which runs nothing."""
+        specs = json.loads(self.edd("list", "--format", "json").stdout)["specs"]
+        return next(spec["status"] for spec in specs if spec["name"] == "demo")
+
     def results(self, *args):
         return {name: check["result"] for name, check in self.checks(*args).items()}
 
@@ -55,3 +61,20 @@ def project(cli, tmp_path, monkeypatch):
     for name in ("HOME", "XDG_CONFIG_HOME", "APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     return Project(cli)
+
+
+@pytest.fixture
+def git():
+    def run(*args):
+        command = ["git", "-c", "user.name=t", "-c", "user.email=t@example.com", *map(str, args)]
+        return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+    return run
+
+
+@pytest.fixture
+def commit(git):
+    def run():
+        git("init"), git("add", "."), git("commit", "--allow-empty", "-m", "Work")
+
+    return run

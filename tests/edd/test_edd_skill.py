@@ -1,6 +1,7 @@
 import re
 from fnmatch import fnmatch
 
+import pytest
 import yaml
 
 from eval_consistency.commands.edd import command
@@ -11,11 +12,15 @@ PATH = SKILLS / "edd" / "SKILL.md"
 _, FRONT, BODY = PATH.read_text("utf-8").split("---\n", 2)
 
 
-def test_the_user_approves_what_runs_and_what_is_amended():
+@pytest.mark.parametrize("shell", ["Bash", "PowerShell"])
+def test_the_user_approves_what_runs_and_what_is_amended_or_accepted(shell):
     grants = re.findall(r"(\w+)(?:\((.*?)\))?", yaml.safe_load(FRONT)["allowed-tools"])
-    assert all(tool == "Bash" and pattern for tool, pattern in grants)
+    assert [grant for grant in grants if grant[0] not in ("Bash", "PowerShell") or not grant[1]] == [
+        ("Edit", "./.persona-eval/edd-draft.md")
+    ]
+    rules = [rule for tool, rule in grants if tool == shell]
     allowed = {
-        name for name in command.commands for _, rule in grants if fnmatch(f"persona-eval edd {name} x", rule)
+        name for name in command.commands for rule in rules if fnmatch(f"persona-eval edd {name} x", rule)
     }
     assert allowed == {"define", "list", "record", "show"}
 

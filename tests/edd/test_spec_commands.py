@@ -1,5 +1,7 @@
+import locale
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -124,8 +126,7 @@ def test_approval_holds_for_these_commands_in_this_folder(project):
     def at_terminal(answer, folder="."):
         keyboard, terminal = pty.openpty()
         os.write(keyboard, answer)
-        command = [*PROGRAM, "--dir", Path("evals").resolve()]
-        done = subprocess.run(command, stdin=terminal, cwd=folder, capture_output=True, text=True, timeout=30)
+        done = subprocess.run(PROGRAM, stdin=terminal, cwd=folder, capture_output=True, text=True, timeout=30)
         os.close(keyboard), os.close(terminal)
         return done.returncode, "Run them?" in done.stderr
 
@@ -134,7 +135,7 @@ def test_approval_holds_for_these_commands_in_this_folder(project):
     assert not Path("ran").exists()
     assert at_terminal(b"y\n") == (0, True)
     assert at_terminal(b"n\n") == (0, False)
-    Path("elsewhere").mkdir()
+    shutil.copytree("evals", "elsewhere/evals")
     assert at_terminal(b"n\n", "elsewhere") == (2, True)
     project.replace("touch ran", "touch other")
     assert at_terminal(b"n\n") == (2, True)
@@ -162,3 +163,40 @@ def test_memory_counts_the_background_and_adds_up(project):
         + check(3, holding("c", "d"), memory="100MB")
     )
     assert list(project.results().values()) == ["failed", "passed", "failed"]
+
+
+@pytest.mark.parametrize(
+    ("command", "result"),
+    [
+        ("yes | head -1 && true", "passed"),
+        ("seq 10000000 | grep -q 1", "passed"),
+        ("{ echo a; sleep 0.1; echo b; } | grep -q a", "passed"),
+        (f"{sys.executable} -c 'for n in range(200000): print(n)' | head -1", "passed"),
+        (
+            'test "$(seq 2 | while read n; do grep -q Demo evals/demo.md; echo $n; done | wc -l)" = 2',
+            "passed",
+        ),
+        ("{ echo a; sleep 0.1; echo b; exit 1; } | head -1", "failed"),
+        ("{ echo a; sleep 0.1; echo b; exit 1; } | grep -q a", "failed"),
+        ("yes | head -1 && false", "failed"),
+        ("echo a | grep -q b", "failed"),
+        ("cat absent | head -1", "failed"),
+    ],
+)
+def test_a_reader_that_stops_early_neither_fails_nor_hides_a_failure(project, command, result):
+    project.write(check(1, command))
+    assert project.results() == {"CC-1": result}
+
+
+def test_unwanted_output_fails_wherever_it_is(project):
+    demand = {"not output": "Traceback"}
+    project.write(check(1, "echo Traceback >&2; seq 100000", **demand) + check(2, "echo fine", **demand))
+    assert [found["reason"] for found in project.checks().values()] == ['the output holds "Traceback"', ""]
+
+
+def test_output_is_matched_and_shown_in_the_consoles_encoding(project, monkeypatch):
+    monkeypatch.setattr(locale, "getencoding", lambda: "gbk")
+    Path("gbk").write_bytes("找到水壶".encode("gbk"))
+    project.write(check(1, "cat gbk", output="水壶") + check(2, "echo 找到水壶", output="水壶"))
+    shown = [(found["result"], found["evidence"]["output"]) for found in project.checks().values()]
+    assert shown == [("passed", "找到水壶")] * 2

@@ -161,11 +161,7 @@ def test_an_edit_made_while_checks_run_is_kept(project):
     assert not Path("ran").exists()
 
 
-def test_evidence_names_the_commit(project):
-    def git(*args):
-        command = ["git", "-c", "user.name=t", "-c", "user.email=t@example.com", *args]
-        return subprocess.run(command, check=True, capture_output=True, text=True).stdout
-
+def test_evidence_names_the_commit(project, git):
     project.write("- [ ] CC-1: Works\n  - run: `true`")
     Path("code").write_text("one")
     git("init"), git("add", "."), git("commit", "-m", "Start")
@@ -181,7 +177,7 @@ def test_junit_names_a_removed_check(project):
     project.record("CC-1"), project.record("CC-2", "fail")
     project.replace("- [ ] CC-2: Goes", "")
     report = ElementTree.fromstring(project.check("--format", "junit").stdout)
-    assert "CC-2 was removed" in report.find("*/testcase/skipped").get("message")
+    assert "CC-2 was removed" in report.find("*/testcase/failure").get("message")
 
 
 def test_a_verdict_is_confirmed_and_shown_in_whole_words(project):

@@ -58,9 +58,9 @@ def test_no_name_leads_out_of_the_folder(project):
 
 def test_list_shows_progress_by_evidence_and_the_latest(project):
     project.save(FINISHED.replace("[ ]", "[x]"))
+    Path("evals/broken.md").write_text("```")
     project.record("CC-1")
     project.edd("define", "other")
-    Path("evals/broken.md").write_text("```")
     project.check()
     result = project.edd("list", "--format", "json")
     assert [
@@ -71,7 +71,7 @@ def test_list_shows_progress_by_evidence_and_the_latest(project):
         ("other", "defined", False),
     ]
     assert "broken.md, line 1" in result.stderr
-    assert "demo (latest)  In progress  1/2" in project.edd("list").stdout
+    assert "demo (latest) In progress 1/2" in " ".join(project.edd("list").stdout.split())
 
 
 def test_a_latest_file_with_text_of_its_own_is_kept(project):

@@ -93,11 +93,13 @@ def test_bindings():
     ("lines", "cause"),
     [
         ("- [ ] cc-1: Again", "already used on line 8"),
-        ("  - within: soon", "as a time"),
-        ("  - within: 200", "as a time"),
-        ("  - within: 0s", "as a time"),
-        ("  - memory: 100 monkeys", "as a size"),
-        ("  - exit: 300", "exit status"),
+        ("  - within: soon", "such as 2s"),
+        ("  - within: 200", "such as 2s"),
+        ("  - within: 0s", "such as 2s"),
+        ("  - memory: 100 monkeys", "such as 100MB"),
+        ("  - exit: 300", "... 255"),
+        ("  - repeat: 0", "... 1000"),
+        ("  - repeat: often", "... 1000"),
         ("  - run: `false`", "already has"),
         ("  - output: `a` or `b`", "one value"),
         ("  - withn: 2s", "not a binding"),
@@ -122,7 +124,7 @@ def test_bindings():
         ("```\n- [ ] CC-2: Hidden", "never closed"),
         ("<!--\n- [ ] CC-2: Hidden", "never closed"),
         ("```yaml edd-evidence\ncheck: [\n```", "damaged"),
-        ("```yaml edd-evidence\nformat: 2\n```", "newer persona-eval"),
+        ("```yaml edd-evidence\nformat: 3\n```", "newer persona-eval"),
     ],
 )
 def test_a_malformed_spec_gets_its_line_and_is_left_alone(project, lines, cause):
@@ -143,6 +145,7 @@ def test_a_malformed_spec_gets_its_line_and_is_left_alone(project, lines, cause)
         (b"x" * (MAX_BYTES + 1), "over the limit"),
         (b"> " * 200 + b"- [ ] CC-1: Deep", "too deeply"),
         (b"- [ ] CC-1: Fast\n  - within: 2s", "needs a command"),
+        (b"- [ ] CC-1: Often\n  - run: `x`\n  - repeat: 2\n  - passes: 3", "at least as large"),
         (b"## Capability Checks\n<details>\n- [ ] CC-1: Hidden\n</details>", "apart from any HTML"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -242,3 +245,27 @@ def test_any_text_is_refused_or_has_its_boxes_found(text):
         assert ", line " in str(error)
     else:
         assert all(text[check.box.start - 1] + text[check.box.end] == "[]" for check in spec.checks.values())
+
+
+def test_errors_follow_the_users_language(project):
+    project.write("- [ ] CC-1: Fast\n  - run: `true`\n  - within: soon")
+    assert "无法把“soon”读作" in project.check("--lang", "zh").stderr
+    assert "没有名为" in project.edd("show", "absent", "--lang", "zh").stderr
+
+
+@pytest.mark.parametrize(
+    ("claim", "demands", "unenforced"),
+    [
+        ("Answers in <2s and uses <100MB", "", ["2s", "100MB"]),
+        ("Answers in under 2 s and 100 MB", "  - within: 2s", ["100 MB"]),
+        ("Answers within 500 ms", "  - within: 5s", ["500 ms"]),
+        ("2秒内返回，内存不超过 100MB", "", ["2秒", "100MB"]),
+        ("Answers in <2s and uses <100MB", "  - within: 1s\n  - memory: 100MB", []),
+        ("Reads a 10MB file, and lists under 5 results", "", []),
+    ],
+)
+def test_a_limit_that_nothing_enforces_is_pointed_out(project, claim, demands, unenforced):
+    draft = f"- [ ] NFC-1: {claim}\n  - run: `true`\n{demands}"
+    defined = project.edd("define", "demo", "--from", "-", input=draft)
+    assert [warning.split('"')[1] for warning in project.checks()["NFC-1"]["warnings"]] == unenforced
+    assert defined.stderr.count("nothing enforces") == len(unenforced)
