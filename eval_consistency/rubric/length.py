@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from math import inf
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from eval_consistency import languages
 from eval_consistency.rubric.amounts import Amount, amounts, digits
@@ -89,7 +89,7 @@ def _rule(claims: list[_Claim], pointer: str, per_turn: bool) -> list[LengthRule
         return []
     # A long message may well hold line breaks.
     per_turn = per_turn or (unit != "characters" and low >= _NOT_LONG)
-    bounds = {"low": low or None, "high": high if high < inf else None}
+    bounds: dict[str, Any] = {"low": low or None, "high": high if high < inf else None}
     return [
         LengthRule(pointer=pointer, per="turn" if per_turn else "bubble", unit=cast(Unit, unit), **bounds)
     ]

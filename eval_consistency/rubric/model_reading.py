@@ -7,7 +7,8 @@ from msgspec import Struct, structs
 
 from eval_consistency.inputs.personas.persona import Field, Persona
 from eval_consistency.rubric import rules
-from eval_consistency.rubric.rules import Amount, Liberty, Rubric, Unit
+from eval_consistency.rubric.rules import Liberty, Rubric, Unit
+from eval_consistency.rubric.voice import Amount
 from eval_consistency.support.digest import digest
 
 Kind = Literal["length", "style", "phrase", "phrase_rate", "scene", "boundary", "fact", "tone", "may"]

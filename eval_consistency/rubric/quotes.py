@@ -11,9 +11,8 @@ from eval_consistency import languages
 from eval_consistency.inputs.personas.persona import Field, Persona
 from eval_consistency.rubric.rules import Boundary, Contradiction, LengthRule, Quote, Rubric, StyleRule
 from eval_consistency.text.folding import fold
-from eval_consistency.text.lexicon import lexicon
+from eval_consistency.text.lexicon import Lexicon, lexicon
 from eval_consistency.text.message import SIZE_PER, Message, measure, size
-from eval_consistency.text.phrases import Phrases
 from eval_consistency.text.quotation import QUOTED, quoted
 from eval_consistency.text.traits import shown_by
 
@@ -107,8 +106,8 @@ def _without_said_words(boundary: Boundary, quotes: Sequence[Message]) -> Bounda
     if not boundary.banned:
         return boundary
     said = "\n".join(quote.folded for quote in quotes if quote.text not in boundary.evidence)
-    banned = tuple(word for word in boundary.banned if not any(Phrases([word]).find(said)))
-    return structs.replace(boundary, banned=banned)
+    found = {term.label for term in Lexicon({word: [fold(word)] for word in boundary.banned}).scan(said)}
+    return structs.replace(boundary, banned=tuple(word for word in boundary.banned if word not in found))
 
 
 def without_contradicted(rubric: Rubric, quotes: Sequence[Message]) -> Rubric:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from eval_consistency import languages
 from eval_consistency.text.shapes import CLASS_OF
 
-_WORD_START = re.compile(r"(?<![a-z])[a-z]{1,3}")
+_WORD = re.compile(r"[a-z]+")
+_WORD_START = re.compile(r"([a-z]{1,3})[a-z]*+")
 
 
 class Term(NamedTuple):
@@ -22,11 +23,16 @@ def splits_word(text: str, at: int) -> bool:
     return 0 < at < len(text) and CLASS_OF[ord(text[at])] in "al" and CLASS_OF[ord(text[at - 1])] in "al"
 
 
+@cache
+def _key(stem: str) -> str:
+    return max(_WORD.findall(stem), key=len, default=stem[-1])[:3]
+
+
 class Lexicon:
     """Terms are written folded, and match whole words. Three letters or more and `*` match a word's start.
 
-    Each term is filed under a key that any text with the term must hold: the start of one of its words, or
-    else its first character. So a scan tries only a few terms, and nothing has to be compiled.
+    Each term is filed under a key that any text with the term must hold: the start of its longest word, or
+    else its last character. So a scan tries only a few terms, and nothing has to be compiled.
     """
 
     def __init__(self, terms: Mapping[str, Iterable[str]]):
@@ -34,10 +40,9 @@ class Lexicon:
         for label, group in terms.items():
             for term in group:
                 stem = term.removesuffix("*") or term
-                key = max(_WORD_START.findall(stem), key=len, default=stem[0])
-                self._by_key.setdefault(key, []).append((stem, label, stem != term))
+                self._by_key.setdefault(_key(stem), []).append((stem, label, stem != term))
         self._keys = frozenset(self._by_key)
-        self._characters = frozenset(key for key in self._keys if not _WORD_START.match(key))
+        self._characters = frozenset(key for key in self._keys if not "a" <= key[0] <= "z")
 
     def scan(self, folded: str) -> list[Term]:
         """The terms from left to right; of two that overlap, the earlier and then the longer."""
@@ -47,6 +52,8 @@ class Lexicon:
             for stem, label, open_ended in self._by_key[key]:
                 if stem in folded:
                     found += [Term(label, *span) for span in _spans(stem, folded, open_ended)]
+        if len(found) < 2:
+            return found
         found.sort(key=lambda term: (term.start, -term.end))
         terms: list[Term] = []
         for term in found:
