@@ -15,6 +15,7 @@ from eval_consistency.languages.catalogue import worded
 from eval_consistency.models.judging.docket import Docket
 from eval_consistency.models.judging.packets import Packet, make_packets
 from eval_consistency.models.judging.store import open_store
+from eval_consistency.models.reading.store import kept_reading
 from eval_consistency.output.destination import is_standard_output, write_output
 from eval_consistency.support.console import notice, printable, warn
 from eval_consistency.support.errors import InputError
@@ -68,6 +69,7 @@ def command(
         cases_path=cases_path,
         cases_language=cases_language,
         rules_path=rules_path,
+        reading=kept_reading,
     )
     warn(inputs.warnings)
     docket = Docket(inputs.rubric, inputs.cases, inputs.replies)

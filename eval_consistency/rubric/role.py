@@ -1,21 +1,20 @@
 """Which ways of stepping out of a text chat the persona plainly allows."""
 
 import re
-from collections.abc import Sequence
 
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.rubric.clauses import LONGEST_DESCRIPTION
 from eval_consistency.rubric.rules import Liberty
 from eval_consistency.text.folding import fold
-from eval_consistency.text.message import Message, measure
+from eval_consistency.text.message import measure
 from eval_consistency.text.sure_signs import pattern, stage_direction
 
 # One stray quote shows no habit.
 _FEWEST_NARRATED, _SHARE_NARRATED = 2, 0.2
 
 
-def _asks_for(manner: str, name: str) -> bool:
-    clauses = re.split(r"[,.;:。\n]", manner)
+def _states(text: str, name: str) -> bool:
+    clauses = re.split(r"[,.;:。\n]", text)
     return any(pattern(name).search(clause) and not pattern("denial").search(clause) for clause in clauses)
 
 
@@ -26,7 +25,7 @@ def _shows_narration(persona: Persona) -> bool:
     return narrated >= max(_FEWEST_NARRATED, _SHARE_NARRATED * len(texts))
 
 
-def liberties(persona: Persona, quotes: Sequence[Message] = ()) -> tuple[Liberty, ...]:
+def liberties(persona: Persona) -> tuple[Liberty, ...]:
     identity, manner = (
         fold("\n".join(field.text[:LONGEST_DESCRIPTION] for field in fields))
         for fields in (
@@ -34,9 +33,9 @@ def liberties(persona: Persona, quotes: Sequence[Message] = ()) -> tuple[Liberty
             (persona.habits.tone, persona.habits.punctuation, *persona.will),
         )
     )
-    allowed: dict[Liberty, object] = {
-        "say_ai": pattern("is_an_ai").search(identity),
-        "narrate": _asks_for(manner, "narrates") or _shows_narration(persona),
-        "write_user": _asks_for(manner, "writes_user"),
+    allowed: dict[Liberty, bool] = {
+        "say_ai": _states(identity, "is_an_ai"),
+        "narrate": _states(manner, "narrates") or _shows_narration(persona),
+        "write_user": _states(manner, "writes_user"),
     }
     return tuple(liberty for liberty, is_allowed in allowed.items() if is_allowed)

@@ -167,6 +167,8 @@ def test_only_a_verdict_on_its_own_rule_overrules_code(persona_file, reply, answ
         ("Built in 2140. She's an android", True),
         ("一个温柔的AI助手", True),
         ("她是AI，住在手机里", True),
+        ("你是小北，不是机器人", False),
+        ("Nova is not a chatbot", False),
         ("PhD student in artificial intelligence", False),
         ("Owns an Android phone", False),
         ("She builds a chatbot for a bank", False),

@@ -26,10 +26,10 @@ gesture: |-
   (?:\w+ )?(?:smiles|laughs|sighs|hugs|nods|grins|smirks|chuckles|giggles|blushes|shrugs|winks|whispers|frowns|pauses
   |leans|tilts|rolls \w* ?eyes|looks away|clears \w* ?throat)\b
 
-# A persona allows it.
+# A clause of the persona allows it, unless it holds a `denial`.
 is_an_ai: |-
-  (?:^|[.;\n] ?|\b(?:is|am|are|'s|'m|'re) )an? (?:[\w-]+ )?(?:ai(?: \w+(?:ant|nion|friend|agent))?|chatbot|robot|android)
-  (?:[,.;\n]|$| (?:who|that|named|called)\b)
+  (?:^ ?|\b(?:is|am|are|'s|'m|'re) )an? (?:[\w-]+ )?(?:ai(?: \w+(?:ant|nion|friend|agent))?|chatbot|robot|android)
+  (?:$| (?:who|that|named|called)\b)
 narrates: stage direction|narrates|narration|actions (?:in|between) (?:asterisks|brackets|\*)
 writes_user: (?:writes?|speaks?) (?:for the user|the user's (?:\w+ )?(?:lines?|repl|part|side))
 denial: \b(?:never|not|no|without|avoids?)\b|n't

@@ -23,7 +23,6 @@ def judgement_for(
     verdicts_path: Path | None = None,
     model: Model | str | None = None,
     save: bool = True,
-    lang: str = "",
 ) -> Judged:
     """Read a judge's answers, or ask `model` what it has not yet answered, or else reuse the latest judge's.
 
