@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from eval_consistency import languages
 from eval_consistency.inputs.json_places import pointer_to
@@ -26,6 +26,7 @@ PARAMETERS = "/L3_decision_params/parameters"
 EXAMPLES = "/L2_expression/examples"
 LOG = "/L5_corrections"
 TEXT_KEYS = ("trait", "meme", "phrase")
+Record = TypeVar("Record", Scene, Example, Correction)
 
 _LISTS = Lists(f"{HABITS}/signature_phrases", f"{INTERACTION}/scene_responses", "/L0_hard_traits")
 _HABITS = [f"{HABITS}/{key}" for key in ("avg_length", "multi_send_pattern", "punctuation", "emoji_usage")]
@@ -48,9 +49,8 @@ def entries(document: Any, pointer: str) -> list[Field]:
 
 def hard_traits(document: Any, *members: str) -> list[Field]:
     layers = ("L0_hard_traits", "L0_hard_override")
-    return [
-        each for member in members for layer in layers for each in entries(document, f"/{layer}/{member}")
-    ]
+    pointers = (f"/{layer}/{member}" for member in members for layer in layers)
+    return [each for pointer in pointers for each in entries(document, pointer)]
 
 
 def parameters(document: Any) -> list[Field]:
@@ -71,10 +71,15 @@ def read_forge(path: Path, source: str, document: dict[str, Any], beside: dict[s
         found = (entries(document, pointer) or [field(pointer)] for pointer in pointers)
         return [each for fields in found for each in fields if each.text]
 
-    def records(pointer: str, *keys: str) -> Iterator[tuple[list[str], str]]:
-        for place, item in items_at(document, pointer):
-            if isinstance(item, dict):
-                yield [as_text(item.get(key), "\n") for key in keys], place
+    def records(kind: type[Record], pointer: str, *keys: str) -> list[Record]:
+        """Each object of a list. The keys are in the order of the fields of `kind`, less its pointer."""
+        names = [name for name in kind.__struct_fields__ if name != "pointer"]
+        pairs = list(zip(names, keys, strict=True))
+        return [
+            kind(pointer=place, **{name: as_text(item.get(key), "\n") for name, key in pairs})
+            for place, item in items_at(document, pointer)
+            if isinstance(item, dict)
+        ]
 
     name = field("/meta/name").text or path.resolve().parent.name
     is_self = field("/meta/type").text == "self"
@@ -86,6 +91,9 @@ def read_forge(path: Path, source: str, document: dict[str, Any], beside: dict[s
         for each in memes
     ]
     layers = {key: layer for key, layer in document.items() if f"/{key}" != LOG}
+    bans = hard_traits(document, "wont", "bottom_line")
+    markdown = beside.get("persona.md", "").strip()
+    played = "persona.md" if markdown else f"{path.name} (chat card)"
     return Persona(
         path=path,
         layout="forge",
@@ -98,35 +106,18 @@ def read_forge(path: Path, source: str, document: dict[str, Any], beside: dict[s
         lists=_LISTS,
         phrases=entries(document, _LISTS.phrases),
         fixed_phrases=entries(document, f"{HABITS}/fixed_phrases") + memes,
-        scenes=[
-            Scene(scene, response, evidence, place)
-            for (scene, response, evidence), place in records(
-                _LISTS.scenes, "scene", "typical_response", "evidence"
-            )
-        ],
-        boundaries=hard_traits(document, "wont", "bottom_line")
-        + entries(document, f"{INTERACTION}/boundaries"),
+        scenes=records(Scene, _LISTS.scenes, "scene", "typical_response", "evidence"),
+        boundaries=bans + entries(document, f"{INTERACTION}/boundaries"),
         will=hard_traits(document, "will"),
         relationship=(written(*relationships) or [field(relationships[0])])[0],
         # Forge has no field for what they call the user: it is told with the relationship.
         facts=written(*_IDENTITY, *relationships) + shared,
         values=parameters(document) + ([ranking] if ranking.text else []),
         evidence=list(_evidence(layers, "")),
-        examples=[
-            Example(reply, place, message)
-            for (reply, message), place in records(EXAMPLES, "reply", "user_message")
-            if reply
-        ],
-        corrections=[
-            Correction(before, after, key, place)
-            for (before, after, key), place in records(LOG, "before", "after", "field")
-        ],
+        examples=[each for each in records(Example, EXAMPLES, "reply", "user_message") if each.text],
+        corrections=records(Correction, LOG, "before", "after", "field"),
         prose=list(_prose(layers)),
-        actor_prompt=(
-            played_by_forge(name, beside["persona.md"], "persona.md")
-            if beside.get("persona.md", "").strip()
-            else played_by_forge(name, _card(document, is_self), f"{path.name} (chat card)")
-        ),
+        actor_prompt=played_by_forge(name, markdown or _card(document, is_self), played),
     )
 
 

@@ -72,9 +72,7 @@ def read_markdown(path: Path, source: str, beside: dict[str, str]) -> Persona:
     is_whole = layout == "layered" and path.name == "SKILL.md"
     background = {file: clean_text(beside[file]) for file in _BACKGROUND if file in beside and not is_whole}
     for file, content in background.items():
-        told = [
-            Field(content[each.body : each.end], f"{file} line {each.number}") for each in outline(content)
-        ]
+        told = [Field(content[row.body : row.end], f"{file} line {row.number}") for row in outline(content)]
         facts += told
         written.fields["prose"] += told if file == "IDENTITY.md" else []
     if layout == "forge-markdown":
@@ -82,12 +80,10 @@ def read_markdown(path: Path, source: str, beside: dict[str, str]) -> Persona:
     elif layout == "layered" and not is_whole and layout_of(path, beside.get("SKILL.md", "")) == layout:
         actor_prompt = ActorPrompt(clean_text(beside["SKILL.md"]), "SKILL.md")
     else:
-        actor_prompt = ActorPrompt(
-            "\n\n".join([*background.values(), text]), " + ".join([*background, path.name])
-        )
-    stated_type = front_matter(text, "type")
-    is_self = (stated_type and stated_type[1] == "self") or re.search(
-        r"^#+ *L0\W+硬性覆写", text, re.MULTILINE
+        files = background | {path.name: text}
+        actor_prompt = ActorPrompt("\n\n".join(files.values()), " + ".join(files))
+    is_self = layout == "forge-markdown" and re.search(
+        r"^(?:type: *self|#+ *L0\W+硬性覆写)", text, re.MULTILINE
     )
     return Persona(
         path=path,

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 from eval_consistency.inputs.files import clean_text
+from eval_consistency.inputs.json_places import Span
 from eval_consistency.inputs.personas.dialogue import Exchange, exchanges, is_message
 from eval_consistency.inputs.personas.outline import Line, outline, plain_title, role_of, vocabulary
 from eval_consistency.inputs.personas.persona import Correction, Example, Field, Habits, Lists, Scene, Slot
@@ -16,11 +17,11 @@ _HABITS = ("length", "bursts", "punctuation", "emoji", "tone")
 _QUOTE = r"""「[^「」]+」|『[^『』]+』|[“"][^“”"]+[”"]|‘[^‘’]+’|`[^`]+`|(?<![a-z])'(?:[^']|'(?=[a-z]))+'"""
 _QUOTE_OR_ASIDE = re.compile(rf"({_QUOTE})|[(（][^()（）]*[)）]")
 _UNQUOTED = re.compile(r"([^、,，;；/()（）。*\s][^、,，;；/()（）。*]*)|[(（][^()（）]*[)）]")
-_PLACEHOLDER = re.compile(
-    r"[*_]*(?:[(（][^()（）]*[)）]|\[待补充\]|\{[^{}]*\}|无|none|n/a)[*_。.]*", re.IGNORECASE
-)
+_WHOLE_ITEM = re.compile(r"([^(（*]+)|[(（][^()（）]*[)）]")
+_SENTENCE = re.compile(r"[^。]+。?")
+_PLACEHOLDER = re.compile(r"(?i)[*_]*(?:[(（][^()（）]*[)）]|\[待补充\]|\{[^{}]*\}|无|none|n/a)[*_。.]*")
 # Notes in full-width brackets are not sent, and a long name in square ones is an attachment.
-_NOT_SENT = re.compile(r"（[^（）]*[\u4e00-\u9fff][^（）]*）|^\[[^\]]{5,}\]$", re.MULTILINE)
+_NOT_SENT = re.compile(r"（[^（）\u4e00-\u9fff]*+[^（）]++）|^\[[^\]]{5,}\]$", re.MULTILINE)
 _BETWEEN = " 、,，;；/·"
 _SAID = re.compile(rf"[:：(（]\s*({_QUOTE})")
 _MEMBERS = {"rules": "will", "name": "facts", "note": "other"}
@@ -30,12 +31,9 @@ _FACT_CHARACTERS = 12_000
 _ARROW = re.compile(r"→|->")
 
 
-def _is_ban(text: str) -> bool:
-    return bool(vocabulary("ban").match(text.lstrip("*_ ")))
-
-
-def _is_negative(text: str) -> bool:
-    return _is_ban(text) or bool(vocabulary("negation").match(text.lstrip("*_ ")))
+def _is_ban(text: str, *, among_rules: bool) -> bool:
+    openings = ("ban", "negation") if among_rules else ("ban",)
+    return any(vocabulary(name).match(text.lstrip("*_ ")) for name in openings)
 
 
 class Written:
@@ -76,22 +74,19 @@ class Written:
             return f"{self._host} line {line.number}" if "\n" in self._text.strip() else self._host
         return f"line {line.number} ({line.heading})" if line.heading else f"line {line.number}"
 
-    def _mark(
-        self, pointer: str, start: int, end: int, whole: tuple[int, int] | None, label: str = ""
-    ) -> str:
+    def _mark(self, pointer: str, start: int, end: int, whole: Span | None, label: str = "") -> str:
         self.slots[pointer] = Slot(self._host, start, end, label=label, whole=whole)
         return pointer
 
-    def _rows(self, first: Line, last: Line) -> tuple[int, int]:
+    def _rows(self, first: Line, last: Line) -> Span:
         """With the line break before them."""
         return max(first.start - 1 - self._text.endswith("\r\n", 0, first.start), 0), last.end
 
     def _exchange(self, exchange: Exchange) -> None:
-        cue, first, last = exchange.cue, exchange.reply[0], exchange.reply[-1]
-        starts = [line.value if line.label == first.label else line.body for line in exchange.reply]
-        reply = "\n".join(
-            self._clean(start, line.end) for start, line in zip(starts, exchange.reply, strict=True)
-        )
+        cue, turn = exchange.cue, exchange.reply
+        first, last = turn[0], turn[-1]
+        rows = [self._clean(row.value if row.label == first.label else row.body, row.end) for row in turn]
+        reply = "\n".join(rows)
         reply = _NOT_SENT.sub("", reply) if self._has_notes else reply
         reply = "\n".join(filter(None, map(self._unquoted, self._unquoted(reply).split("\n"))))
         if not reply:
@@ -101,9 +96,8 @@ class Written:
         self.examples.append(Example(reply, pointer, message))
         self._speaker = first.label
         if cue and not message:
-            self.scenes.append(
-                Scene(self._clean(cue.body, cue.end).rstrip(":："), reply, f"“{reply}”", pointer)
-            )
+            situation = self._clean(cue.body, cue.end).rstrip(":：")
+            self.scenes.append(Scene(situation, reply, f"“{reply}”", pointer))
 
     def _unquoted(self, text: str) -> str:
         """In a card, quotation marks set speech off from narration, and are part of the style."""
@@ -114,15 +108,13 @@ class Written:
         own = role_of(line.label)
         if "style" in roles and (loose := vocabulary("in_style").fullmatch(plain_title(line.label))):
             own = loose.lastgroup or ""
-        if _PLACEHOLDER.fullmatch(value):
-            return
         if own == "evidence" and line.is_item:
             self.fields["evidence"].append(Field(value, self._pointer(line)))
         elif "corrections" in roles:
             self._correction(line, own, value)
         else:
             self.fields["prose"].append(Field(body, self._pointer(line)))
-            if value:
+            if value and not _PLACEHOLDER.fullmatch(value):
                 self._sort(line, roles, own)
 
     def _sort(self, line: Line, roles: list[str], own: str) -> None:
@@ -141,15 +133,15 @@ class Written:
         elif near in ("never", "refusals") and not body.startswith(("|", "✅")):
             # What is quoted after a refusal is how they refuse, not words that they never say.
             said = _SAID.search(text, 1) if near == "refusals" else None
-            ban = (
-                f"{plain_title(line.label if own else line.title)}: {text[: said.start()] if said else text}"
+            title, ban = (
+                plain_title(line.label if own else line.title),
+                text[: said.start() if said else None],
             )
-            ban = text if near == "never" and _is_negative(text.lstrip("❌")) else ban
-            self.fields["boundaries"].append(Field(ban, pointer, said[1] if said else ""))
+            self.fields["boundaries"].append(Field(f"{title}: {ban}", pointer, said[1] if said else ""))
         elif "examples" in roles:
             if re.fullmatch(_QUOTE, body) or (line.is_quoted and line.title.endswith((":", "："))):
                 self.examples.append(Example(self._unquoted(body), pointer))
-        elif _is_negative(body) if "rules" in roles else (line.is_item or self._host) and _is_ban(body):
+        elif (line.is_item or self._host or "rules" in roles) and _is_ban(body, among_rules="rules" in roles):
             self.fields["boundaries"].append(Field(body, pointer))
         elif own == "scene":
             self._scene(line.label, text, pointer)
@@ -167,7 +159,8 @@ class Written:
         found = [each for each in _QUOTE_OR_ASIDE.finditer(self._text, line.value, line.end) if each[1]]
         marks = int(bool(found))
         if listed and not found:
-            found = [each for each in _UNQUOTED.finditer(self._text, line.value, line.end) if each[1]]
+            pattern = _UNQUOTED if line.label else _WHOLE_ITEM
+            found = [each for each in pattern.finditer(self._text, line.value, line.end) if each[1]]
         tail = line.value + len(self._text[line.value : line.end].rstrip("*_。.]"))
         for index, each in enumerate(found):
             start, end = each.span()
@@ -183,18 +176,15 @@ class Written:
             last = found[-1]
             form = f"{last[0][0]}{{}}{last[0][-1]}" if marks else "{}"
             before = self._text[line.value : last.start()]
-            between = (
-                before[len(before.rstrip(_BETWEEN)) :] if found[1:] else ", " if last[0].isascii() else "、"
-            )
+            usual = ", " if last[0].isascii() else "、"
+            between = before[len(before.rstrip(_BETWEEN)) :] if found[1:] else usual
             at, between = (tail, between) if line.label or found[1:] else (line.end, "\n- ")
             if "phrases" not in self.slots or not line.label:
                 self.slots["phrases"] = Slot(self._host, at, at, between + form)
 
     def _habits_among(self, line: Line) -> None:
         """In a block that mixes the habits, a sentence counts only for one that it names outright."""
-        for index, sentence in enumerate(
-            re.compile(r"[^。]+。?").finditer(self._text, line.body, line.end), 1
-        ):
+        for index, sentence in enumerate(_SENTENCE.finditer(self._text, line.body, line.end), 1):
             for habit in {found.lastgroup or "" for found in vocabulary("topics").finditer(sentence[0])}:
                 pointer = self._mark(f"{self._pointer(line)} #{index}", *sentence.span(), None)
                 self.fields[f"{habit} named"].append(Field(self._clean(*sentence.span()), pointer))
@@ -233,16 +223,15 @@ class Written:
         if fields["phrases"]:
             absent["phrases"] = fields["phrases"][0].pointer.rpartition(" #")[0] + " (phrases)"
         if style := fields["style"]:
-            fields["tone"].append(
-                Field("\n".join(each.text for each in style), f"{style[0].pointer} and after")
-            )
+            whole = "\n".join(each.text for each in style)
+            fields["tone"].append(Field(whole, f"{style[0].pointer} and after"))
 
         def first(name: str) -> Field:
             return [*fields[name], *fields[f"{name} named"], Field("", absent[name])][0]
 
         said = [(each.pointer, each.text) for each in fields["prose"] + fields["facts"]]
         facts = fields["relationship"] + fields["facts"]
-        sizes = accumulate(len(each.text) for each in [Field("", ""), *facts][:-1])
+        sizes = accumulate((len(each.text) for each in facts), initial=0)
         listed = ("phrases", "fixed_phrases", "boundaries", "will", "values", "evidence", "prose")
         return {name: fields[name] for name in listed} | {
             "name": self.name,
@@ -250,7 +239,7 @@ class Written:
             "habits": Habits(*map(first, _HABITS)),
             "lists": Lists(*(absent[name] for name in Lists.__struct_fields__)),
             "relationship": first("relationship"),
-            "facts": [each for each, size in zip(facts, sizes, strict=True) if size < _FACT_CHARACTERS],
+            "facts": [each for each, size in zip(facts, sizes, strict=False) if size < _FACT_CHARACTERS],
             "scenes": self.scenes,
             "examples": self.examples,
             "corrections": self.corrections,

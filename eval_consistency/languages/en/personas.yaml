@@ -36,7 +36,7 @@ titles:
 in_style: ['(?P<length>length|长度)', '(?P<emoji>emoji|表情)']
 # What names a habit outright, in a block that mixes them.
 topics:
-  - '(?P<length>\d+ *(?:个?字|words|sentences?|characters))'
+  - '(?P<length>\d ?(?:个?字|words|sentences?|characters))'
   - '(?P<bursts>连发)'
   - '(?P<punctuation>punctuation|lower.?case|标点|句号)'
   - '(?P<emoji>emoji)'
