@@ -49,7 +49,7 @@ def with_terms(spec: Spec, agreed: Spec, entries: Iterable[Evidence] = ()) -> Sp
     """With the entries, and the terms of each other check of `agreed` that has no evidence yet."""
     blocks = {entry.check: entry for entry in entries}
     for check in agreed.checks.values():
-        sample = PLACEHOLDER.fullmatch(check.claim) or re.fullmatch(r"[(（].*[)）]", check.claim)
+        sample = PLACEHOLDER.fullmatch(check.claim) or re.fullmatch(r"[(（][^()（）]*[)）]", check.claim)
         if check.id not in agreed.evidence and not sample:
             blocks.setdefault(check.id, terms_only(check))
     return with_evidence(spec, list(blocks.values()))

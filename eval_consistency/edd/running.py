@@ -12,7 +12,7 @@ from typing import Any
 from eval_consistency.edd.binding import Binding
 from eval_consistency.edd.evidence import plain
 from eval_consistency.edd.process import Command, Outcome
-from eval_consistency.languages.catalogue import worded
+from eval_consistency.languages.catalogue import user_language, worded
 from eval_consistency.support.console import progress
 
 DEFAULT_TIMEOUT = 600.0
@@ -31,7 +31,8 @@ def run_all(
     alone = [[check] for check, binding in bindings.items() if binding.within is not None]
     facts = {}
     workers = jobs or max(8, os.cpu_count() or 1)
-    with _exit_on_signals(), progress("", len(commands)) as advance, ThreadPoolExecutor(workers) as pool:
+    pool = ThreadPoolExecutor(workers, initializer=user_language.set, initargs=(user_language.get(),))
+    with _exit_on_signals(), progress("", len(commands)) as advance, pool:
         try:
             for batch in (together, *alone):
                 running = {pool.submit(_run, bindings[check], commands[check]): check for check in batch}

@@ -251,6 +251,8 @@ def test_errors_follow_the_users_language(project):
     project.write("- [ ] CC-1: Fast\n  - run: `true`\n  - within: soon")
     assert "无法把“soon”读作" in project.check("--lang", "zh").stderr
     assert "没有名为" in project.edd("show", "absent", "--lang", "zh").stderr
+    project.write("- [ ] CC-1: Fails\n  - run: `false`")
+    assert project.checks("--lang", "zh")["CC-1"]["reason"] == "退出状态为 1，应为 0"
 
 
 @pytest.mark.parametrize(
