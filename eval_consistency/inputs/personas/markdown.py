@@ -14,9 +14,9 @@ from eval_consistency.inputs.personas.written import Written
 _BACKGROUND = ("IDENTITY.md", "work.md", "memories.md", "memory.md", "self.md")
 _LONGEST_NAME = 40
 _SIGNS: dict[Layout, str] = {
-    "forge-markdown": r"^#+ *L[0-5]\b",
-    "layered": r"^#+ *Layer *[0-5]\b",
-    "nuwa": r"^#+ *(?:表达 ?DNA|Expression DNA|身份卡)",
+    "forge-markdown": r"^#+\s*L[0-5]\b",
+    "layered": r"^#+\s*Layer\s*[0-5]\b",
+    "nuwa": r"^#+\s*(?:表达 ?DNA|Expression DNA|身份卡)",
     "soul": r"^# .*\bsoul\b",
 }
 

@@ -57,7 +57,7 @@ def _titles() -> re.Pattern[str]:
 
 def plain_title(title: str) -> str:
     """Without its numbering, emphasis, emoji and asides."""
-    return _DECORATION.sub("", _ASIDE.sub("", title[:100])).replace("’", "'").strip()
+    return " ".join(_DECORATION.sub("", _ASIDE.sub("", title[:100])).replace("’", "'").split())
 
 
 @lru_cache(maxsize=1024)
