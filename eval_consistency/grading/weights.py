@@ -13,8 +13,9 @@ SMALLEST_COST = 0.0025
 # Rules on length. Policy.
 HALF_POINTS_AT = 0.45  # The log of the ratio to the bound: about one and a half times it.
 BURST_COST = 0.6  # One bubble more or fewer is less out of character than the same ratio in length.
-USUAL_TAIL, WHOLE_RUN = 0.25, 0.75  # Shares of a run beyond one bound: what people do anyway, and all wrong.
-TAIL_COST = 0.3  # What remains of a cost within that tail.
+# The share of a run beyond a bound that people reach anyway, and the share at which each pays in full.
+TAILS = {"over": (0.15, 0.4), "under": (0.3, 0.75), "under a burst": (0.5, 1.0)}
+TAIL_COST = 0.4  # What remains of a cost within that tail.
 QUOTED_LENGTH_COST = 0.6  # For a range that is guessed from the quotes.
 QUOTED_FLOOR, QUOTED_CEILING = 0.6, 2.5  # That range, as multiples of the usual quote.
 FEWEST_QUOTES = 4
@@ -29,6 +30,8 @@ HIGHEST_RATE = 0.75
 SELDOM_COST, OFTEN_COST = 0.25, 1.0
 PHRASES_IN_A_REPLY, WORDS_PER_FURTHER_PHRASE, STUFFING_COST = 2, 15, 0.6
 LEEWAY = 0.35  # How far a real person's use of a word rises towards every reply, with the topic or mood.
+WORD_LEEWAY = 2  # Anyone may use a word at this many times its usual rate.
+NOTICED_AMONG = 25  # Different words in a reply.
 REFRAIN_COST, REPEATING_COST, COPYING_COST = 0.95, 0.8, 0.8
 COPIED_WORDS = {"quotes": 5, "reference": 8}  # Anyone says fewer words in a row again by chance.
 COPIED_SHARE = 0.7
@@ -80,5 +83,6 @@ QUOTES_COVER = 0.6  # Of what the rules leave unchecked.
 RULES_BESIDE_QUOTES = 0.5  # What a rule's cost counts for beside a full sample of quotes.
 
 # What gives a model away, against a reference. Policy.
-GIVEAWAY_COSTS = {"spread": 0.5, "one_clause": 0.25, "preface": 0.3, "question": 0.3, "catchphrases": 0.7}
-CHANCE_GAP, WHOLE_GAP = 1.0, 5.0  # In standard errors: where a cost starts, and where it is whole.
+GIVEAWAY_COSTS = {"spread": 0.5, "one_clause": 0.25, "preface": 0.3, "question": 0.2, "catchphrases": 0.5}
+CHANCE_GAP, WHOLE_GAP = 0.8, 4.0  # In standard errors: where a cost starts, and where it is whole.
+GAPS_TOGETHER, ONE_GIVEAWAY = (0.3, 1.3), 0.3  # Their mean, likewise; and what a cost counts for below that.

@@ -1,7 +1,7 @@
 """`message_length`: bubble length and burst size against the habit."""
 
 from functools import cache
-from math import log
+from math import inf, log
 
 from eval_consistency.grading import weights
 from eval_consistency.grading.dimensions.person import has_trusted_reference, quoted_turns
@@ -9,6 +9,12 @@ from eval_consistency.grading.dimensions.run import Cost, Run, empty_reply, grad
 from eval_consistency.grading.report import Finding, Grade
 from eval_consistency.rubric.rules import LengthRule, Rubric, Unit
 from eval_consistency.text.message import SIZE_PER, longest_bubble
+
+
+def _sets_a_floor(rule: LengthRule) -> bool:
+    """A single word is "one sentence" too, and "3 to 30 words" says little of what is usual."""
+    low = rule.low or 0
+    return low > 1 if rule.unit == "sentences" else low > 5 or (rule.high or inf) < 8 * low
 
 
 def _rules_from_quotes(rubric: Rubric) -> list[LengthRule]:
@@ -23,16 +29,14 @@ def _rules_from_quotes(rubric: Rubric) -> list[LengthRule]:
     if any(quote.whole for quote in rubric.quotes):
         low, high = min(low, sizes[0]), max(high, sizes[-1])
     stated = [rule for rule in rubric.length if rule.unit != "bubbles"]
-    # A single word is "at least one sentence" too.
-    has_floor, has_ceiling = any((rule.low or 0) > 1 for rule in stated), bool(stated)
-    if has_floor:
+    if any(map(_sets_a_floor, stated)):
         return []
     rule = LengthRule(
         pointer=rubric.places.length,
         per="bubble",
         unit=unit,
         low=int(low),
-        high=None if has_ceiling else round(high),
+        high=None if stated else round(high),
         source="quotes",
         weight=weights.QUOTED_LENGTH_COST,
     )
@@ -46,8 +50,8 @@ def _costs(rule: LengthRule, sizes: list[float]) -> dict[float, Cost]:
     bursts = rule.unit == "bubbles"
     costs = {}
     for side, bound, outside in (("over", rule.high or 0, over), ("under", rule.low or 0, under)):
-        share = len(outside) / len(sizes)
-        most = max(ramp(share, weights.USUAL_TAIL, weights.WHOLE_RUN), weights.TAIL_COST)
+        tail = weights.TAILS["under a burst" if bursts and side == "under" else side]
+        most = max(ramp(len(outside) / len(sizes), *tail), weights.TAIL_COST)
         most *= rule.weight * (weights.BURST_COST if bursts else 1)
         about = {"habit": "bubbles" if bursts else "length", "side": side, "source": rule.source}
         for measured in set(outside):

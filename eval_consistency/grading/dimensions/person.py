@@ -42,7 +42,9 @@ def _quoted_voice(quotes: tuple[Quote, ...]) -> Voice | None:
     if not bubbles:
         return None
     voice = count_voice(Sample(bubbles))
-    habits = {family: habit for family, habit in voice.habits.items() if family != "more_bubbles"}
+    # They are cut short and chosen for colour, so they show little of how long the person writes.
+    of_length = weights.FAMILY_WEIGHTS["message_length"]
+    habits = {family: habit for family, habit in voice.habits.items() if family not in of_length}
     return structs.replace(voice, source="quotes", habits=habits)
 
 

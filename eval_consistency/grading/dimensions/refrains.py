@@ -31,15 +31,19 @@ def _overused(rubric: Rubric, run: Run) -> Iterator[tuple[float, float, str, str
         usual = population(voice.language if voice else rubric.language)[family]
         habit = voice.habits.get(family, _NO_HABIT) if voice else _NO_HABIT
         chances = Counter(map(len, sample.signs(family)))
-        for word, count in sample.counts(family).items():
+        counts = sample.counts(family)
+        # In long replies a word hardly shows, unless it opens or closes them.
+        shows = min(weights.NOTICED_AMONG * len(sample.messages) / (counts.total() or 1), 1)
+        for word, count in counts.items():
             if (share := count / len(sample.messages)) <= weights.LEEWAY:
                 continue
             real = habit.shares.get(word, 0)
-            rate = max(usual.get(word, weights.UNLISTED_WORD)[0], real / (habit.per_turn or 1))
+            rate = usual.get(word, weights.UNLISTED_WORD)[0] * weights.WORD_LEEWAY
+            rate = max(rate, real / (habit.per_turn or 1))
             holding = fsum(replies * (1 - (1 - min(rate, 1)) ** size) for size, replies in chances.items())
             expected = max(holding / len(sample.messages), real)
             if excess := run.overdone(share, expected + weights.LEEWAY):
-                yield excess, share, family, word
+                yield excess * shows, share, family, word
 
 
 def _name(run: Run, family: str, word: str, overused: set[str]) -> str:

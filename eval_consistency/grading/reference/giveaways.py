@@ -1,7 +1,7 @@
 """What gives a model away beside real messages: it does the right things too evenly and too often."""
 
 from collections.abc import Iterator
-from math import asin, log, sqrt
+from math import asin, fsum, log, sqrt
 
 from eval_consistency.grading import weights
 from eval_consistency.grading.dimensions.person import catchphrases_of, share_holding
@@ -36,10 +36,12 @@ def _rates(rubric: Rubric, voice: Voice, run: Run) -> Iterator[tuple[str, float,
 
 
 def _standard_errors(habit: str, real: float, share: float, turns: float) -> float:
-    """How far the run lies above the person, on a scale where chance is the same at any rate."""
+    """How far the run lies on a model's side of the person, on a scale where chance is alike at any rate."""
     if habit == "spread":
-        return log((share + _LEAST_SPREAD) / (real + _LEAST_SPREAD)) * sqrt(2 * turns)
-    return (asin(sqrt(share)) - asin(sqrt(real))) * 2 * sqrt(turns)
+        gap = log((share + _LEAST_SPREAD) / (real + _LEAST_SPREAD)) * sqrt(2 * turns)
+    else:
+        gap = (asin(sqrt(share)) - asin(sqrt(real))) * 2 * sqrt(turns)
+    return gap if GIVEAWAYS[habit][1] == "over" else -gap
 
 
 def giveaways(rubric: Rubric, voice: Voice, run: Run) -> Iterator[tuple[str, Cost]]:
@@ -47,13 +49,19 @@ def giveaways(rubric: Rubric, voice: Voice, run: Run) -> Iterator[tuple[str, Cos
     if run.occasions < weights.FEWEST_OCCASIONS:
         return
     turns = 1 / (1 / min(run.occasions, weights.USUAL_RUN) + 1 / voice.turns)
-    places = rubric.places
-    pointers = {"message_length": places.length, "signature_phrases": places.phrases}
-    for habit, real, share in _rates(rubric, voice, run):
-        dimension, side = GIVEAWAYS[habit]
-        gap = _standard_errors(habit, real, share, turns) * (1 if side == "over" else -1)
-        if cost := weights.GIVEAWAY_COSTS[habit] * ramp(gap, weights.CHANCE_GAP, weights.WHOLE_GAP):
-            pointer = places.tone if habit in ("preface", "question") else pointers[dimension]
+    found = [
+        (habit, real, share, _standard_errors(habit, real, share, turns))
+        for habit, real, share in _rates(rubric, voice, run)
+    ]
+    # A person's mood moves one habit, and a model moves them all.
+    overall = fsum(min(max(gap, -1), weights.WHOLE_GAP) for *_, gap in found) / len(GIVEAWAYS)
+    together = max(ramp(overall, *weights.GAPS_TOGETHER), weights.ONE_GIVEAWAY)
+    pointers = {"catchphrases": rubric.places.phrases, "message_length": rubric.places.length}
+    for habit, real, share, gap in found:
+        if gap > weights.CHANCE_GAP:
+            dimension, side = GIVEAWAYS[habit]
+            pointer = pointers.get(habit) or pointers.get(dimension) or rubric.places.tone
             values = {"habit": habit, "side": side, "source": voice.source, "giveaway": True}
-            values |= {"real": real, "share": round(share, 3)}
-            yield dimension, (cost, Finding(f"reference.{habit}", pointer, values))
+            finding = Finding(f"reference.{habit}", pointer, values | {"real": real, "share": round(share, 3)})
+            cost = weights.GIVEAWAY_COSTS[habit] * ramp(gap, weights.CHANCE_GAP, weights.WHOLE_GAP)
+            yield dimension, (cost * together, finding)
