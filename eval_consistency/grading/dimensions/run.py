@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import exp, log
-from operator import attrgetter
+from zlib import crc32
 
 from eval_consistency.grading import weights
 from eval_consistency.grading.report import FULL_MARKS, Finding, Grade
@@ -33,8 +33,9 @@ class Run:
 
     @cached_property
     def sample(self) -> Sample:
-        """The replies that hold text, or an even pick of them that does not depend on their order."""
-        typed = sorted((message for message in self.messages if message.text), key=attrgetter("text"))
+        """The replies that hold text, or a fair pick of them that does not depend on their order."""
+        typed = [message for message in self.messages if message.text]
+        typed.sort(key=lambda message: crc32(message.text.encode(errors="replace")))
         return Sample(typed[:: len(typed) // _SAMPLE_SIZE + 1])
 
     def repeated(self) -> list[bool]:

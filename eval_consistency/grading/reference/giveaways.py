@@ -62,6 +62,8 @@ def giveaways(rubric: Rubric, voice: Voice, run: Run) -> Iterator[tuple[str, Cos
             dimension, side = GIVEAWAYS[habit]
             pointer = pointers.get(habit) or pointers.get(dimension) or rubric.places.tone
             values = {"habit": habit, "side": side, "source": voice.source, "giveaway": True}
-            finding = Finding(f"reference.{habit}", pointer, values | {"real": real, "share": round(share, 3)})
+            finding = Finding(
+                f"reference.{habit}", pointer, values | {"real": real, "share": round(share, 3)}
+            )
             cost = weights.GIVEAWAY_COSTS[habit] * ramp(gap, weights.CHANCE_GAP, weights.WHOLE_GAP)
             yield dimension, (cost * together, finding)

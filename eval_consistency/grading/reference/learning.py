@@ -38,7 +38,7 @@ _FEWEST_TURNS_FOR_WORDS = 12
 _STOCK_REPLY_WORDS = 4
 _NEARBY = 10
 _MOST_PHRASES = 100
-_FOLDS, _FEWEST_TURNS_TO_HOLD_OUT = 4, 20
+_FOLDS, _FEWEST_TURNS_TO_HOLD_OUT, _MOST_HELD_OUT = 4, 20, 36
 
 
 def with_reference(rubric: Rubric, turns: Sequence[str]) -> Rubric:
@@ -146,7 +146,8 @@ def _own_marks(rubric: Rubric, turns: int, sample: Sample) -> dict[str, float]:
         # Whole stretches of the chat are held out, since neighbouring messages share their topic.
         start, end = fold * count // _FOLDS, (fold + 1) * count // _FOLDS
         rest = learn_voice(rubric, sample.part([*range(start), *range(end, count)]))
-        run = Run([Reply(message.text) for message in sample.messages[start:end][: weights.USUAL_RUN]])
+        step = (end - start) // _MOST_HELD_OUT + 1
+        run = Run([Reply(message.text) for message in sample.messages[start:end:step]])
         for name, grades in likeness(rubric, structs.replace(rest, turns=turns), run).items():
             scores.setdefault(name, []).extend(grade.score or 0 for grade in grades)
     return {name: round(fsum(found) / len(found), 1) for name, found in scores.items()}

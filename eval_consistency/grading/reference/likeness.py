@@ -31,42 +31,56 @@ def with_likeness(columns: dict[str, list[Grade]], rubric: Rubric, run: Run) -> 
 
 def likeness(rubric: Rubric, voice: Voice, run: Run) -> dict[str, list[Grade]]:
     """By dimension, each reply's grade against the voice alone."""
-    sample, counted = _compared(voice, run)
-    people = population(voice.language)
+    whole = _weighed(voice, run.sample, run.occasions)
+    # Evidence grows surer with a run's size. Weighing it in parts keeps runs of every size on one scale.
+    size = len(run.sample.messages)
+    count = round(size / weights.USUAL_RUN)
+    parts = [run.sample.part(range(first, size, count)) for first in range(count if count > 1 else 0)]
+    weighed = [_weighed(voice, part, run.occasions) for part in parts] or [whole]
     paid = list(giveaways(rubric, voice, run)) if voice.source == "reference" else []
     columns = {}
-    for name, families in weights.FAMILY_WEIGHTS.items():
-        if families.keys() & voice.habits.keys():
-            weighed = [
-                (weight * weights.SLOPE * sign.evidence, sign)
-                for family, weight in families.items()
-                for sign in weigh(voice, family, sample, counted, people)
-            ]
-            costs = [cost for dimension, cost in paid if dimension == name]
-            columns[name] = _grades(name, rubric, voice, run, weighed, costs)
+    for name, signs in whole.items():
+        evidence = fsum(odds for part in weighed for odds, _ in part[name]) / len(weighed)
+        costs = [cost for dimension, cost in paid if dimension == name]
+        columns[name] = _grades(name, rubric, voice, run, evidence, worst_differences(signs), costs)
     return columns
 
 
-def _compared(voice: Voice, run: Run) -> tuple[Sample, float]:
-    """The run in the voice's own unit, turns or bubbles, and how many of those it counts as."""
-    turns = run.sample.messages
-    counted = min(run.occasions, weights.USUAL_RUN, len(turns))
-    if voice.source == "reference":
-        return run.sample, counted
-    bubbles = bubbles_of([message.text for message in turns])
-    return Sample(bubbles), counted * min(len(bubbles) / len(turns), weights.MOST_BUBBLES)
+def _weighed(voice: Voice, sample: Sample, occasions: int) -> dict[str, list[Weighed]]:
+    """The signs of each dimension that the voice knows."""
+    counted: float = min(occasions, weights.USUAL_RUN, len(sample.messages))
+    if voice.source == "quotes":
+        bubbles = bubbles_of([message.text for message in sample.messages])
+        counted *= min(len(bubbles) / len(sample.messages), weights.MOST_BUBBLES)
+        sample = Sample(bubbles)
+    people = population(voice.language)
+    return {
+        name: [
+            (weight * weights.SLOPE * sign.evidence, sign)
+            for family, weight in families.items()
+            for sign in weigh(voice, family, sample, counted, people)
+        ]
+        for name, families in weights.FAMILY_WEIGHTS.items()
+        if families.keys() & voice.habits.keys()
+    }
 
 
 def _kept(dimension: str, voice: Voice, evidence: float) -> float:
     """The share of the points that this much evidence earns."""
-    odds = weights.EVEN_ODDS[dimension] + weights.FURTHER_ODDS.get((voice.language, voice.source), 0)
+    odds = weights.EVEN_ODDS[dimension] + weights.FURTHER_ODDS.get(voice.language, 0)
     odds += weights.BENEFIT_OF_DOUBT * (1 - voice.trust) + evidence
     alike = min(1 / (1 + exp(min(-odds, 50))) / weights.FULL_MARKS_AT, 1)
     return 1 - weights.UNLIKENESS_COSTS[dimension] * (1 - alike)
 
 
 def _grades(
-    dimension: str, rubric: Rubric, voice: Voice, run: Run, weighed: list[Weighed], costs: list[Cost]
+    dimension: str,
+    rubric: Rubric,
+    voice: Voice,
+    run: Run,
+    evidence: float,
+    named: list[Weighed],
+    costs: list[Cost],
 ) -> list[Grade]:
     """Habits show over a run, so replies share its evidence. Those that show a named difference bear more."""
     places = rubric.places
@@ -74,7 +88,6 @@ def _grades(
         dimension, places.punctuation
     )
     coverage = round(sqrt(voice.trust) * weights.QUOTES_COVER if voice.source == "quotes" else voice.trust, 2)
-    evidence, named = fsum(odds for odds, _ in weighed), worst_differences(weighed)
     findings = [finding_of(sign, voice, places, pointer) for _, sign in named]
     at_fault = [
         [shown == (sign.share > sign.real) for shown in run.everything.showing(sign.family, sign.name)]
