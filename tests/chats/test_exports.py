@@ -31,6 +31,11 @@ def test_only_what_the_speaker_typed_is_theirs(path):
 
 
 @pytest.mark.parametrize("path", EXPORTS, ids=lambda path: path.name)
+def test_a_chat_copied_with_its_markdown_fence(path):
+    assert exchanges(read(f"```\n{path.read_text('utf-8')}```\n")) == TALK
+
+
+@pytest.mark.parametrize("path", EXPORTS, ids=lambda path: path.name)
 def test_a_long_file_reads_alike_wherever_its_pieces_end(path, monkeypatch):
     monkeypatch.setattr(files, "_PIECE_BYTES", 1021)
     text = path.read_text("utf-8")

@@ -15,7 +15,7 @@ lines:
     header: '<date> (?P<time><minutes>:\d\d<pm>)(?:[ \t]+(?!- )(?P<name>.*))?'
     divider: '={60,}|消息分组[:：].*|消息对象[:：](?P<chat>.*)|消息记录（此消息记录为文本格式.*'
     blank_line_above: true
-    senders: ["'(?P<name>.+)'", '(?:【.*?】)?(?P<name>.*)[(<](?P<account>\d{5,}|\S+@\S+)[)>]']
+    senders: ["'(?P<name>.+)'", '(?:【[^】]*】)?(?P<name>.{0,80})[(<](?P<account>\d{5,}|[^\s@]+@\S+)[)>]']
     not_a_sender: '\(10000(?:00)?\)$'
   forge, without seconds:
     header: '<date> ?(?P<time><minutes><pm>)(?:[ \t]+(?!- )(?P<name>.*))?'

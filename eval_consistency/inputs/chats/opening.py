@@ -64,23 +64,25 @@ def _chats_among(names: list[str], path: Path) -> list[str]:
 
 def _read(pieces: Iterator[str], path: Path, transcript: Transcript) -> None:
     first = next(pieces, "")
-    head = first[:_HEAD]
     if not first.strip():
         raise InputError(worded("chats.empty"), path)
-    if not _OPENS_AS_JSON.match(first):
-        reader = lines.reader_for(head, path)
-        is_sure = reader and not reader.layout.last_resort
-        header = tables.find_header(head, _text_column)
-        all_lines = lines_of(chain([first], pieces), path)
-        if header and not (reader and is_sure and reader.first_line < header.line):
-            table = Wrapper()
-            found = tables.rows(all_lines, header, path)
-            return _read_records((Record(path, line, row, table) for line, row in found), path, transcript)
-        if is_sure or not _OPENS_AS_JSON.match(first := blank_fence(first)):
-            if not reader:
-                raise InputError(worded("chats.unknown_layout"), path)
-            return reader.read(all_lines, transcript)
-    return _read_records(json_records(chain([first], pieces), path), path, transcript)
+    unfenced = blank_fence(first)
+    reader = None if _OPENS_AS_JSON.match(first) else lines.reader_for(first[:_HEAD], path)
+    is_sure = reader is not None and not reader.layout.last_resort
+    # A fence is around the whole chat only at its top, or around JSON. Otherwise it is in a message.
+    if _OPENS_AS_JSON.match(unfenced) and not is_sure and path.suffix.lower() != ".csv":
+        _read_records(json_records(chain([unfenced], pieces), path), path, transcript)
+        return
+    first = unfenced if first.lstrip().startswith("```") else first
+    all_lines = lines_of(chain([first], pieces), path)
+    header = tables.find_header(first, _text_column)
+    if header and not (reader and is_sure and reader.first_line < header.line):
+        table, found = Wrapper(), tables.rows(all_lines, header, path)
+        _read_records((Record(path, line, row, table) for line, row in found), path, transcript)
+    elif reader:
+        reader.read(all_lines, transcript)
+    else:
+        raise InputError(worded("chats.unknown_layout"), path)
 
 
 def _text_column(columns: list[str]) -> str | None:
