@@ -1,5 +1,6 @@
 """The steps of `run`: read the persona, have it played, then judge and report. Or only show the calls."""
 
+from functools import cache
 from pathlib import Path
 
 from msgspec import structs
@@ -31,30 +32,21 @@ from eval_consistency.support.errors import ModelError, WaitingForAgent
 class Playing:
     """`scenarios` and `conversation` each return the exit status."""
 
-    def __init__(
-        self,
-        inputs: api.Inputs,
-        scoring: Scoring,
-        spec: str,
-        role: ActorPrompt,
-        samples: int,
-        *,
-        dry_run: bool,
-    ):
-        self.inputs, self.scoring, self.role, self.samples = inputs, scoring, role, samples
+    def __init__(self, inputs: api.Inputs, scoring: Scoring, spec: str, role: ActorPrompt, dry_run: bool):
+        self.inputs, self.scoring, self.role = inputs, scoring, role
         inputs.played = api.Played(role.played, digest(structs.replace(role, played="")))
         self.language = scoring.cases_language or inputs.rubric.language
         self.preview = Preview() if dry_run else None
-        opened = self.preview.open_model if self.preview else open_model
+        opened = cache(self.preview.open_model if self.preview else open_model)
         self.actor = opened(spec)
         self.judge = None if scoring.judge is None else opened(scoring.judge)
         # A rules file outranks a model's reading, so none is asked for.
         self.reader = None if scoring.rules_path else Reader(inputs.persona, save=not scoring.no_save)
 
-    def scenarios(self, new_cases: Path | None) -> int:
+    def scenarios(self, samples: int, new_cases: Path | None) -> int:
         if new_cases:
             self._write_cases(new_cases)
-        moments = moments_of(self.inputs.cases.cases, self.role, self.samples)
+        moments = moments_of(self.inputs.cases.cases, self.role, samples)
         performance = Performance(self.actor, self.role, self.inputs.persona.name, moments)
         self._ask(performance.job)
         self.inputs.replies = performance.replies
@@ -67,17 +59,14 @@ class Playing:
             raise ModelError(f"{message} {worded('acting.ask_the_rest')}" if path else message)
         return self.scoring.finish(self.inputs, path)
 
-    def conversation(self) -> int:
+    def conversation(self, samples: int) -> int:
         from eval_consistency.commands._tracing import finish_chat
 
         script = self.inputs.cases.conversation or fixed_script(self.language)
-        conversation = Conversation(self.actor, self.role, self.inputs.persona.name, script, self.samples)
+        conversation = Conversation(self.actor, self.role, self.inputs.persona.name, script, samples)
         if not self.preview and self.actor.name != "agent":
-            notice(
-                worded(
-                    "acting.chatting", calls=count_calls(len(script) * self.samples), model=self.actor.name
-                )
-            )
+            calls = count_calls(len(script) * samples)
+            notice(worded("acting.chatting", calls=calls, model=self.actor.name))
         with progress(worded("acting.answering"), len(script)) as advance:
             for number, turn in enumerate(conversation.turns(), 1):
                 turn.job.announced = False
@@ -99,7 +88,7 @@ class Playing:
             output_format=self.scoring.output_format,
             output=self.scoring.output,
             lang=self.scoring.lang,
-            in_file=self.samples,
+            in_file=samples,
             strict=self.scoring.strict,
         )
 
@@ -128,11 +117,9 @@ class Playing:
         ask_all(*trip)
         if reader and reading:
             self.inputs = api.with_reading(self.inputs, reader.reading)
-            if reading.failures and not self._has_rules():
-                raise ModelError(
-                    worded("rules.not_read", model=reading.model.name, reason=reading.failures[0])
-                )
-            if reading.failures:
+            for reason in reading.failures.values():
+                if not self._has_rules():
+                    raise ModelError(worded("rules.not_read", model=reading.model.name, reason=reason))
                 notice(worded("acting.not_read", model=reading.model.name))
 
     def _has_rules(self) -> bool:

@@ -99,10 +99,10 @@ def command(
     role = inputs.persona.actor_prompt
     if prompt_path:
         role = ActorPrompt(read_text(prompt_path, limits.DOCUMENT_BYTES).strip(), prompt_path.name)
-    playing = Playing(inputs, scoring, spec, role, samples, dry_run=dry_run)
+    playing = Playing(inputs, scoring, spec, role, dry_run)
     # A dry run ends with no result, and must leave an unfinished run's answers alone.
     with nullcontext() if dry_run else resumable(save=not scoring.no_save):
-        status = playing.conversation() if conversation else playing.scenarios(new_cases)
+        status = playing.conversation(samples) if conversation else playing.scenarios(samples, new_cases)
     sys.exit(status)
 
 

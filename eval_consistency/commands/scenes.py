@@ -27,6 +27,6 @@ def command(persona_path: Path, cases_path: Path | None, cases_language: str | N
     """
     inputs = load_inputs(persona_path, None, cases_path=cases_path, cases_language=cases_language)
     role = inputs.persona.actor_prompt
-    prompts = {moment.id: prompt_for(moment, role) for moment in moments_of(inputs.cases.cases, role)}
+    prompts = {moment.id or "": prompt_for(moment, role) for moment in moments_of(inputs.cases.cases, role)}
     brief, replies = save_brief(prompts, "replies", "reply")
     write_output(f"brief: {brief}\nreplies: {replies}\n", None)

@@ -56,7 +56,7 @@ def ask_all(*jobs: Job) -> None:
 def unanswered(job: Job) -> list[Prompt]:
     """The prompts that `ask_all` would send."""
     ledger = Ledger("", save=False)
-    return list(dict.fromkeys(each.prompt for each in _requests(job) if not each.kept(ledger).text))
+    return [request.prompt for request in _requests(job) if not request.kept(ledger).text]
 
 
 class _Request(Struct, eq=False):
@@ -70,7 +70,11 @@ class _Request(Struct, eq=False):
 
 
 def _requests(job: Job) -> Iterator[_Request]:
+    seen = set()
     for index, prompt in enumerate(job.prompts):
+        while prompt in seen:
+            prompt = structs.replace(prompt, take=prompt.take + 1)
+        seen.add(prompt)
         yield _Request(job, index, prompt, digest([job.model.name, job.model.setup, prompt], 32))
 
 
@@ -123,29 +127,22 @@ class _RoundTrip:
             return
         import asyncio
 
-        alike: dict[str, list[_Request]] = {}
-        for request in requests:
-            alike.setdefault(request.key, []).append(request)
-        workers, queue = min(limits.concurrency(), len(alike)), iter(alike.values())
-        jobs = [first.job for first, *_ in alike.values() if not isinstance(first.job.model, agent.Backend)]
+        workers, queue = min(limits.concurrency(), len(requests)), iter(requests)
+        jobs = [request.job for request in requests if not isinstance(request.job.model, agent.Backend)]
         calls = Counter((job.label, job.model.name) for job in jobs if job.announced)
         for (label, model), count in calls.items():
             notice(worded("models.asking", label=label, calls=count_calls(count), model=model))
 
         async def work(advance: Callable[[int], None]) -> None:
-            for first, *twins in queue:
-                if self.stopped:
-                    return
-                await self.settle(first)
-                for twin in twins:
-                    if not (self.reuse(twin) or first in self.for_agent or self.stopped):
-                        twin.job.failures[twin.index] = first.job.failures.get(first.index, "")
-                advance(1)
+            for request in queue:
+                if not self.stopped:
+                    await self.settle(request)
+                    advance(1)
 
         async def work_together(advance: Callable[[int], None]) -> None:
             await asyncio.gather(*(work(advance) for _ in range(workers)))
 
-        with progress(", ".join(label for label, _ in calls), len(alike), show=bool(calls)) as advance:
+        with progress(", ".join(label for label, _ in calls), len(requests), show=bool(calls)) as advance:
             asyncio.run(work_together(advance))
 
     async def settle(self, request: _Request) -> None:

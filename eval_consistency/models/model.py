@@ -22,7 +22,7 @@ Write only the text of your reply to the user's next message, which is:
 class Prompt(Struct, frozen=True):
     system: str
     turns: tuple[Turn, ...]  # The last is the user's.
-    take: int = 0  # Tells apart samples of one prompt. The model is not shown it.
+    take: int = 0  # Tells apart samples of one prompt. A job's repeats are numbered by `ask_all`.
 
     @classmethod
     def single(cls, system: str, message: str) -> "Prompt":

@@ -30,6 +30,7 @@ def test_every_bundled_skill_is_installed(cli, options, folder):
     assert [path.parent for path in Path().glob("*/skills")] == [folder.parent]
     for name in ("edd", "eval-consistency"):
         assert (folder / name / "SKILL.md").read_bytes() == (bundled.SKILLS / name / "SKILL.md").read_bytes()
+        assert [path.name for path in (bundled.SKILLS / name).iterdir()] == ["SKILL.md"], "only it is copied"
     assert cli("install-skill", *options).stdout.count("up to date") == 2
 
 

@@ -52,14 +52,14 @@ def test_a_command_goes_on_from_its_answers_and_the_next_one_asks_afresh(save):
     def run():
         return command([job("a", "b", "a"), job("c", system="read")], [job("d")], save=save)
 
-    for count in (2, 1):
+    for count in (3, 1):
         briefs = run()
         assert len(briefs) == count
         for brief in briefs:
             answer(brief, str.upper)
     assert run() == [{0: "A", 1: "B", 2: "A"}, {0: "C"}, {0: "D"}]
     assert not files_left()
-    assert len(run()) == 2
+    assert len(run()) == 3
 
 
 def test_jobs_takes_and_system_prompts_never_share_a_brief():

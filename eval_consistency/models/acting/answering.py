@@ -41,7 +41,7 @@ class Performance:
     def __init__(self, model: Model, role: ActorPrompt, name: str, moments: Sequence[Reply]):
         self._name, self._moments = name, moments
         self._texts: dict[int, str] = {}
-        takes: Counter[str] = Counter()
+        takes: Counter[str | None] = Counter()
         prompts = []
         for moment in moments:
             prompts.append(prompt_for(moment, role, takes[moment.id]))
@@ -56,7 +56,7 @@ class Performance:
     @property
     def missing(self) -> list[str]:
         """The ids that lack a reply."""
-        return list(dict.fromkeys(self._moments[index].id for index in sorted(self.job.failures)))
+        return list(dict.fromkeys(self._moments[index].id or "" for index in sorted(self.job.failures)))
 
     def _take(self, index: int, answer: Answer) -> None:
         self._texts[index] = chat_message(answer.text, self._moments[index].user_message, self._name)

@@ -27,7 +27,9 @@ def save_brief(prompts: dict[str, Prompt], answers_folder: str, field: str) -> t
 
 def save_replies(replies: Sequence[Reply]) -> Path:
     """As a file that `score` and `drift` read. It is named by its content, so a rerun adds no copy."""
-    cases = (Case(reply.id, reply.scene, reply.user_message, history=reply.history) for reply in replies)
+    cases = (
+        Case(reply.id or "", reply.scene, reply.user_message, history=reply.history) for reply in replies
+    )
     records = [as_record(case) | {"reply": reply.text} for case, reply in zip(cases, replies, strict=True)]
     path = private_folder("replies") / f"{digest(records, 12)}.jsonl"
     write_atomically(path, msgspec.json.Encoder().encode_lines(records), private=True)

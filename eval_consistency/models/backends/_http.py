@@ -2,24 +2,23 @@
 
 import os
 import re
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Awaitable
+from types import ModuleType
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
 
 from eval_consistency.languages.catalogue import worded
-from eval_consistency.models.model import CallFailed, Unavailable
+from eval_consistency.models import limits
+from eval_consistency.models.model import CallFailed, Model, Unavailable
 from eval_consistency.support.errors import InputError, ModelError
 
 Body = TypeVar("Body")
-Client = TypeVar("Client")
 
-# The SDKs insist on a key, and would otherwise look further afield for one.
-NO_KEY = "none"
 _LOCAL = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
-# A 429 is final when it means an empty account: Anthropic's, OpenAI's and GLM's codes.
-_NO_BALANCE = ("enforced_spend_limit_reached", "insufficient_quota", '"1113"', ":1113", ": 1113")
+# An empty account, in Anthropic's, OpenAI's and GLM's words.
+_NO_BALANCE = ("credit balance", "enforced_spend_limit", "insufficient_quota", '"1113"', ":1113", ": 1113")
 # DeepSeek, GLM, OpenRouter and LiteLLM answer 400, not 404, to a model that they do not have.
 _NO_SUCH_MODEL = "(?i)model.not.(exist|found)|(unknown|invalid|not a valid) model|模型不存在"
 # Why an answer ended, in the words of any provider: servers that imitate an API mix them.
@@ -30,56 +29,68 @@ _CUT_SHORT = (
 _REFUSED = ("refusal", "content_filter", "sensitive")
 
 
-class Endpoint:
-    """A provider's own variables, such as OPENAI_BASE_URL and OPENAI_API_KEY. No other key is sent there."""
+class ApiModel(Model):
+    """A model behind a provider's SDK. It reads that provider's variables only, so no other key is sent."""
 
-    def __init__(self, provider: str, *key_names: str):
-        self.url_variable = f"{provider}_BASE_URL"
-        self.key_variable = key_names[0]
-        self.url = os.environ.get(self.url_variable, "").strip() or None
-        self.keys = [os.environ.get(name, "").strip() for name in key_names]
-        for name, key in zip(key_names, self.keys, strict=True):
+    sdk: ModuleType
+    key_variables: tuple[str, ...]
+    default_url: str
+
+    def __init__(self, model_id: str):
+        self.model_id, self.name = model_id, f"{self.sdk.__name__}:{model_id}"
+        self.url_variable = f"{self.sdk.__name__.upper()}_BASE_URL"
+        self.url = os.environ.get(self.url_variable, "").strip()
+        self.keys = [os.environ.get(name, "").strip() for name in self.key_variables]
+        for name, key in zip(self.key_variables, self.keys, strict=True):
             if not (key.isascii() and key.isprintable()):
                 raise InputError(worded("models.bad_key", variable=name))
         if not (self.url or any(self.keys)):
-            raise ModelError(worded("models.no_key", key=self.key_variable, url=self.url_variable))
+            raise ModelError(worded("models.no_key", key=self.key_variables[0], url=self.url_variable))
         try:
-            parts = urlsplit(self.url or "https://default")
+            parts = urlsplit(self.url or self.default_url)
             valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
         except ValueError:
             valid = False
         if not valid:
             raise InputError(worded("models.bad_address", variable=self.url_variable))
-        self.secrets = (*self.keys, parts.password or "")
+        self.setup, self.secrets = (self.url,), (*self.keys, parts.password or "")
+        self.max_tokens = limits.max_tokens()
         self._local = f"[{parts.hostname}]" in _LOCAL or parts.hostname in _LOCAL
 
-    def transport(self, http_client: Callable[..., Client]) -> Client:
-        """A redirect, or a proxy before a local server, would take the persona somewhere else."""
-        # Some releases of Anthropic's SDK set up the environment's proxies whatever `trust_env` says.
+    def client_options(self) -> dict[str, Any]:
+        # A redirect, or a proxy before a local server, would take the persona somewhere else. Some releases
+        # of Anthropic's SDK set up the environment's proxies whatever `trust_env` says, hence the mounts.
         direct = {f"all://{host}": None for host in _LOCAL}
         try:
-            return http_client(follow_redirects=False, trust_env=not self._local, mounts=direct)
+            http = self.sdk.DefaultAsyncHttpxClient(
+                follow_redirects=False, trust_env=not self._local, mounts=direct
+            )
         except (ImportError, ValueError):
             raise ModelError(worded("models.bad_proxy")) from None
+        return {
+            # The SDKs insist on a key, and would otherwise look further afield for one.
+            "api_key": self.keys[0] or "none",
+            "base_url": self.url or self.default_url,
+            "timeout": limits.timeout(),
+            "max_retries": limits.RETRIES,
+            "http_client": http,
+        }
 
-    def unreachable(self) -> ModelError:
-        return ModelError(worded("models.unreachable", variable=self.url_variable))
-
-    def failure(self, status: int, body: str) -> Exception:
-        advice = worded("models.check_key", variable=self.key_variable) if status in (401, 403) else ""
-        if status < 400 or status in (404, 405) or _names_no_model(status, body):
-            advice = worded("models.check_name", variable=self.url_variable)
-        return http_failure(status, advice, body)
+    async def receive(self, request: Awaitable[Any], shape: type[Body]) -> Body:
+        """The SDKs pass on whatever a compatible server sends, so its shape is checked here."""
+        try:
+            return msgspec.json.decode(await (await request).http_response.aread(), type=shape)
+        except (ValueError, msgspec.DecodeError) as error:
+            raise self.no_chat_answer(error) from None
+        except self.sdk.APIConnectionError:
+            raise ModelError(worded("models.unreachable", variable=self.url_variable)) from None
+        except self.sdk.APIStatusError as error:
+            raise http_failure(
+                error.status_code, error.response.text, self.key_variables[0], self.url_variable
+            ) from None
 
     def no_chat_answer(self, detail: object) -> Unavailable:
         return Unavailable(worded("models.no_chat_answer", detail=detail, variable=self.url_variable))
-
-    def read(self, body: bytes, shape: type[Body]) -> Body:
-        """The SDKs pass on whatever a compatible server sends, so its shape is checked here."""
-        try:
-            return msgspec.json.decode(body, type=shape)
-        except (ValueError, msgspec.DecodeError) as error:
-            raise self.no_chat_answer(error) from None
 
 
 def fault_of(ending: str | None) -> str:
@@ -88,14 +99,13 @@ def fault_of(ending: str | None) -> str:
     return worded("models.refused") if ending in _REFUSED else ""
 
 
-def http_failure(status: int, advice: str, body: str) -> Exception:
+def http_failure(status: int, body: str, key_variable: str, url_variable: str) -> Exception:
     """ModelError where no other call can work either."""
-    message = f"{advice} {worded('models.server_said', status=status, body=body)}"
-    broke = (status == 429 and any(code in body for code in _NO_BALANCE)) or "credit balance" in body.lower()
-    if broke or status < 400 or status in (401, 402, 403, 404, 405) or _names_no_model(status, body):
+    message = worded("models.server_said", status=status, body=body)
+    if status in (401, 403):
+        return ModelError(f"{worded('models.check_key', variable=key_variable)} {message}")
+    if status < 400 or status in (404, 405) or (status == 400 and re.search(_NO_SUCH_MODEL, body)):
+        return ModelError(f"{worded('models.check_name', variable=url_variable)} {message}")
+    if status == 402 or (status in (400, 429) and any(words in body.lower() for words in _NO_BALANCE)):
         return ModelError(message)
     return Unavailable(message) if status in (408, 429) or status >= 500 else CallFailed(message)
-
-
-def _names_no_model(status: int, body: str) -> bool:
-    return status == 400 and bool(re.search(_NO_SUCH_MODEL, body))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from eval_consistency.inputs import limits
+from eval_consistency.inputs.fields import message_text
 from eval_consistency.inputs.files import parse_records, read_text
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.models.model import Answer, Model, Prompt
@@ -78,7 +79,7 @@ class Backend(Model):
 def hand_out(prompts: Sequence[Prompt], per_brief: int) -> list[Path]:
     """Write the briefs for one job's prompts."""
     groups: dict[tuple[str, int], list[Prompt]] = {}
-    for prompt in dict.fromkeys(prompts):
+    for prompt in prompts:
         groups.setdefault((prompt.system, prompt.take), []).append(prompt)
     return [
         _hand_out_together(group[start : start + per_brief])
@@ -119,9 +120,7 @@ def _fenced(text: str) -> str:
 
 
 def answers_in(text: str, path: Path, field: str = "reply") -> Iterator[tuple[str, str]]:
-    """The id and text of each line that has both. Raises InputError at a line that is no JSON."""
-    for _, record in parse_records(text, path):
-        if isinstance(record, dict) and "id" in record:
-            bubbles = record[field] if isinstance(record.get(field), list) else [record.get(field)]
-            if all(isinstance(bubble, str) for bubble in bubbles):
-                yield str(record["id"]), "\n".join(bubbles)
+    """The id and text of each line that has both. Raises InputError at a line that cannot be read."""
+    for line, record in parse_records(text, path):
+        if isinstance(record, dict) and "id" in record and field in record:
+            yield str(record["id"]), message_text(record[field], field, path, line)

@@ -67,7 +67,9 @@ class Backend(Model):
         if result.stop_reason == "refusal":
             fault = worded("models.refused")
         elif result.is_error and result.api_error_status:
-            raise http_failure(result.api_error_status, "", text)
+            raise http_failure(
+                result.api_error_status, text, "ANTHROPIC_API_KEY (/login)", "ANTHROPIC_BASE_URL"
+            )
         elif text and (result.stop_reason == "max_tokens" or result.num_turns > 1):
             # The client carries on after a cut, and then reports the last piece alone.
             fault = worded("models.truncated")
@@ -99,10 +101,11 @@ class Backend(Model):
             )
             try:
                 output, errors = await process.communicate(message.encode(errors="replace"))
-            finally:
+            except BaseException:
                 # `claude` is often a wrapper script, whose children would carry on without it.
                 stop_tree(process.pid)
                 await process.wait()
+                raise
         try:
             # With `verbose` in the settings, the result is the last of a list of events.
             printed = msgspec.json.decode(output)

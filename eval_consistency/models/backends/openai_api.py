@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.models import limits
-from eval_consistency.models.backends._http import NO_KEY, Endpoint, fault_of
-from eval_consistency.models.model import Answer, Model, Prompt, Unavailable
+from eval_consistency.models.backends._http import ApiModel, fault_of
+from eval_consistency.models.model import Answer, CallFailed, Prompt, Unavailable
 from eval_consistency.support.errors import ModelError
 
 # MiniMax reports errors inside a 200.
@@ -50,16 +50,12 @@ class _Completion(Struct):
     error: Any = None
 
 
-class Backend(Model):
-    def __init__(self, model_id: str):
-        self.model_id = model_id
-        self.endpoint = Endpoint("OPENAI", "OPENAI_API_KEY")
-        self.name = f"openai:{model_id}"
-        self.setup = (self.endpoint.url or "",)
-        self.secrets = self.endpoint.secrets
-        self.max_tokens = limits.max_tokens()
-        # Ollama reads only the old name. OpenAI's reasoning models reject it, behind a proxy too, and say so.
-        self.limit_name = "max_tokens" if self.endpoint.url else "max_completion_tokens"
+class Backend(ApiModel):
+    sdk = openai
+    key_variables = ("OPENAI_API_KEY",)
+    default_url = "https://api.openai.com/v1"
+    # Ollama reads only this name. OpenAI's reasoning models reject it, behind a proxy too, and name another.
+    _limit_name = "max_tokens"
 
     async def ask(self, prompt: Prompt) -> Answer:
         for retry in range(limits.RETRIES + 1):
@@ -72,7 +68,7 @@ class Backend(Model):
             kind = ModelError if status.status_code in (_BAD_KEY, _NO_BALANCE) else Unavailable
             raise kind(worded("models.server_said", status=status.status_code, body=status.status_msg))
         if not completion.choices:
-            raise self.endpoint.no_chat_answer(completion.error or "choices: []")
+            raise self.no_chat_answer(completion.error or "choices: []")
         choice, usage = completion.choices[0], completion.usage or _Usage()
         content = choice.message.content or ""
         if isinstance(content, list):
@@ -84,29 +80,19 @@ class Backend(Model):
         return Answer(content, fault, read, usage.completion_tokens or 0, completion.model or "")
 
     async def _complete(self, prompt: Prompt) -> _Completion:
-        client = openai.AsyncOpenAI(
-            api_key=self.endpoint.keys[0] or NO_KEY,
-            base_url=self.endpoint.url or "https://api.openai.com/v1",
-            timeout=limits.timeout(),
-            max_retries=limits.RETRIES,
-            http_client=self.endpoint.transport(openai.DefaultAsyncHttpxClient),
-        )
-        limit = {self.limit_name: self.max_tokens} if self.max_tokens else {}
+        limit = {self._limit_name: self.max_tokens} if self.max_tokens else {}
         messages: list[Any] = [{"role": "system", "content": prompt.system}] if prompt.system else []
-        messages += prompt.messages()
         try:
-            async with client:
-                response = await client.chat.completions.with_raw_response.create(
-                    model=self.model_id, messages=messages, extra_body=limit
+            async with openai.AsyncOpenAI(**self.client_options()) as client:
+                request = client.chat.completions.with_raw_response.create(
+                    model=self.model_id, messages=messages + prompt.messages(), extra_body=limit
                 )
-                return self.endpoint.read(await response.http_response.aread(), _Completion)
-        except openai.APIConnectionError:
-            raise self.endpoint.unreachable() from None
-        except openai.APIStatusError as error:
-            if "max_tokens" in limit and "max_completion_tokens" in error.response.text:
-                self.limit_name = "max_completion_tokens"
-                return await self._complete(prompt)
-            raise self.endpoint.failure(error.status_code, error.response.text) from None
+                return await self.receive(request, _Completion)
+        except CallFailed as error:
+            if "max_tokens" not in limit or "max_completion_tokens" not in str(error):
+                raise
+        self._limit_name = "max_completion_tokens"
+        return await self._complete(prompt)
 
 
 def _was_clipped(prompt: Prompt, read: int) -> bool:

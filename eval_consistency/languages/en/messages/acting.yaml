@@ -63,9 +63,8 @@ skill_upgraded: upgraded
 skill_current: up to date
 skill_edited: edited, so left alone
 skill_replaced: replaced
-skill_backup: '  your copy: {path}'
+skill_backup: 'Your copy is kept as {path}'
 skill_restart: If Claude Code is running, restart it to find the skills.
 skill_no_command: The skills call persona-eval, which is not on the PATH. Add it before you start Claude Code.
 skill_force: An edited skill was not replaced. To replace it and keep a backup, add --force.
-skill_none: holds no skills. Install persona-eval again
 skill_newer: was installed by a newer persona-eval. Upgrade it, or pass --force

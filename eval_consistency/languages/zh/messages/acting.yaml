@@ -57,9 +57,8 @@ skill_upgraded: 已升级
 skill_current: 已是最新
 skill_edited: 被改动过，未作更改
 skill_replaced: 已替换
-skill_backup: '  你的副本：{path}'
+skill_backup: 你的副本保存在 {path}
 skill_restart: 如果 Claude Code 正在运行，请重启它以加载这些技能。
 skill_no_command: 这些技能要调用 persona-eval，但它不在 PATH 里。请先加入，再启动 Claude Code。
 skill_force: 改动过的技能没有被替换。要替换并保留备份，请加上 --force。
-skill_none: 里面没有技能。请重新安装 persona-eval
 skill_newer: 是更新版本的 persona-eval 安装的。请升级，或加上 --force
