@@ -1,11 +1,15 @@
 """The wiring between the client, the skills and the CLI. The stand-in plays the model from a script."""
 
 import json
+import os
 import re
 import shutil
+import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
+from client.conftest import VARIABLE
 from models.stand_in import in_turn, stream
 from models.subagent import answer_file, answer_to, any_part, briefs_in
 
@@ -38,6 +42,8 @@ class ScriptedAgent:
         demo = "demo --lang LANG --copy persona-example"
         if "not found" in (yield from bash(demo, LANG="en")):
             installed = yield from self._tool("Bash", command=re.search("python3 '.+?install.py'", skill)[0])
+            if "Installed" not in installed:
+                return
             self.program = installed.split()[-1]
             yield from bash(demo, LANG="en")
         found = yield from bash("find 'NAME OR PATH'", NAME="persona-example/persona.json")
@@ -69,10 +75,19 @@ class ScriptedAgent:
         return result if isinstance(result, str) else "".join(part["text"] for part in result)
 
 
-def invoke(shell, *options):
+def invoke(shell, *options, **variables):
     return json.loads(
-        shell("claude", "-p", "/eval-consistency example", "--output-format", "json", *options).stdout
+        shell(
+            "claude", "-p", "/eval-consistency example", "--output-format", "json", *options, **variables
+        ).stdout
     )
+
+
+def copy_plugin(folder):
+    """Installing copies the whole folder, and a checkout holds a virtual environment."""
+    for name in (".claude-plugin", "skill"):
+        shutil.copytree(REPOSITORY / name, folder / "plugin" / name)
+    return folder / "plugin"
 
 
 def skills_found(shell, server):
@@ -127,10 +142,30 @@ def test_the_repository_is_a_plugin_and_a_marketplace(shell, server, tmp_path):
     for manifest in ("plugin.json", "marketplace.json"):
         checked = shell("claude", "plugin", "validate", REPOSITORY / ".claude-plugin" / manifest, "--strict")
         assert checked.returncode == 0, checked.stdout
-    # Installing copies the whole folder, and a checkout holds a virtual environment.
-    plugin = tmp_path / "plugin"
-    shutil.copytree(REPOSITORY / ".claude-plugin", plugin / ".claude-plugin")
-    shutil.copytree(REPOSITORY / "skill", plugin / "skill")
+    plugin = copy_plugin(tmp_path)
     assert shell("claude", "plugin", "marketplace", "add", plugin).returncode == 0
     assert shell("claude", "plugin", "install", "persona-eval@persona-tools").returncode == 0
     assert skills_found(shell, server) >= {f"persona-eval:{name}" for name in SKILLS}
+
+
+def test_a_plugin_user_gets_to_a_report_after_one_approved_install(shell, server, tmp_path):
+    plugin, tools = copy_plugin(tmp_path), tmp_path / "tools"
+    tools.mkdir()
+    # This stands in for uv, which would need the network.
+    command = Path(sysconfig.get_path("scripts"), "persona-eval")
+    (tools / "uv").write_text(
+        f'#!/bin/sh\nmkdir -p "$UV_TOOL_BIN_DIR"\nln -s "{command}" "$UV_TOOL_BIN_DIR"\n'
+    )
+    (tools / "uv").chmod(0o755)
+    (tools / "python3").symlink_to(sys.executable)
+    path = os.pathsep.join([str(Path(os.environ[VARIABLE]).parent), str(tools), os.defpath])
+
+    server.respond = ScriptedAgent()
+    denied = invoke(shell, "--plugin-dir", plugin, PATH=path)["permission_denials"]
+    install = denied[0]["tool_input"]["command"]
+    assert install == f"python3 '{plugin}/.claude-plugin/install.py'"
+
+    server.respond = agent = ScriptedAgent()
+    result = invoke(shell, "--plugin-dir", plugin, "--allowedTools", f"Bash({install})", PATH=path)
+    assert (result["permission_denials"], agent.program) == ([], "~/.local/bin/persona-eval")
+    assert "| c12 " in agent.report
