@@ -69,10 +69,10 @@ def _read(pieces: Iterator[str], path: Path, transcript: Transcript) -> None:
     unfenced = blank_fence(first)
     reader = None if _OPENS_AS_JSON.match(first) else lines.reader_for(first[:_HEAD], path)
     is_sure = reader is not None and not reader.layout.last_resort
-    # A fence is around the whole chat only at its top, or around JSON. Otherwise it is in a message.
     if _OPENS_AS_JSON.match(unfenced) and not is_sure and path.suffix.lower() != ".csv":
         _read_records(json_records(chain([unfenced], pieces), path), path, transcript)
         return
+    # A fence that opens further down is inside a message.
     first = unfenced if first.lstrip().startswith("```") else first
     all_lines = lines_of(chain([first], pieces), path)
     header = tables.find_header(first, _text_column)
@@ -86,9 +86,9 @@ def _read(pieces: Iterator[str], path: Path, transcript: Transcript) -> None:
 
 
 def _text_column(columns: list[str]) -> str | None:
-    return reply_column(columns) or (
-        "content" if {"role", "content"} <= {*columns} else rows.text_column(columns)
-    )
+    if "role" in columns and "content" in columns:
+        return "content"
+    return reply_column(columns) or rows.text_column(columns)
 
 
 def _read_records(records: Iterator[Record], path: Path, transcript: Transcript) -> None:

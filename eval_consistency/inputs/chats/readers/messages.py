@@ -45,7 +45,7 @@ def spoken(content: Content) -> str:
 def recognises(record: Record) -> bool:
     if record.has("from", "content"):
         return str(record.value["from"]).lower() in _MODEL_ROLES | _USER_ROLES | _SILENT_ROLES
-    return record.has("role", "content") or record.has("from", "value")
+    return record.has("role", "content") or record.has("role", "value") or record.has("from", "value")
 
 
 def read(records: Iterator[Record], transcript: Transcript, recognised: Record) -> None:
