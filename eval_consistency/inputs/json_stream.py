@@ -83,6 +83,10 @@ class JsonStream:
 
     def peek(self) -> str:
         """Move to the next character that is no space, and give it. Empty at the end."""
+        # Nearly every step in JSON Lines is this one.
+        if self._text.startswith("\n{", self._at):
+            self._at += 1
+            return "{"
         while found := self._space.match(self._text, self._at):
             if found.end() < len(self._text) or not self._read_more():
                 self._at = found.end()
