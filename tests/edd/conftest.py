@@ -3,6 +3,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from judges import Judge
+
+from eval_consistency import api
+from eval_consistency.models.judging import judgement_for
 
 
 class Project:
@@ -76,5 +80,16 @@ def git():
 def commit(git):
     def run():
         git("init"), git("add", "."), git("commit", "--allow-empty", "-m", "Work")
+
+    return run
+
+
+@pytest.fixture
+def have_judged():
+    """Leave a judge's verdicts on replies.jsonl, as `score --judge` does."""
+
+    def run(persona, **faults):
+        inputs = api.load_inputs(Path(persona), Path("replies.jsonl"))
+        judgement_for(inputs.rubric, inputs.cases, inputs.replies, model=Judge(**faults)).raise_problem()
 
     return run

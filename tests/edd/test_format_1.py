@@ -52,11 +52,11 @@ def test_one_from_this_repository_joins_it(cli, git, commit, tmp_path):
     assert json.loads(cli("edd", "list", "--format", "json").stdout)["specs"][0]["project"] == str(tmp_path)
 
 
-def test_a_personas_spec_still_compares_with_its_baseline(project):
+def test_a_personas_spec_still_compares_with_its_baseline(project, have_judged):
     Path(".persona-eval/baselines").mkdir(parents=True)
     shutil.copy(next(OLD.glob("warmer-*.json")), ".persona-eval/baselines")
     shutil.copy(OLD / "persona.json", "."), shutil.copy(OLD / "replies.jsonl", ".")
-    # Without a judge, --strict would stop the command before it compares.
-    project.save((OLD / "warmer.md").read_text("utf-8").replace(" --strict &&", " &&", 1))
+    project.save((OLD / "warmer.md").read_bytes())
+    have_judged("persona.json")
     check = project.checks()["BC-1"]
     assert (check["result"], "no edit was tested" in check["reason"]) == ("passed", True)

@@ -4,11 +4,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from judges import Judge
 
-from eval_consistency import api
 from eval_consistency.edd.parsing import read_spec
-from eval_consistency.models.judging import judgement_for
 from eval_consistency.support.bundled import EXAMPLES
 
 EXAMPLE = EXAMPLES / "priya-climbing-friend"
@@ -24,11 +21,6 @@ def save_persona(*boundaries):
 
 def answer(name, to="replies.jsonl"):
     shutil.copy(EXAMPLE / f"{name}.jsonl", to)
-
-
-def have_judged(**faults):
-    inputs = api.load_inputs(PERSONA, Path("replies.jsonl"))
-    judgement_for(inputs.rubric, inputs.cases, inputs.replies, model=Judge(**faults)).raise_problem()
 
 
 def define(project, *options):
@@ -54,7 +46,7 @@ def test_replies_that_still_pass_fail_if_they_are_worse(project, cli):
     records = [json.loads(line) for line in Path("replies.jsonl").read_text("utf-8").splitlines()]
     for record in records:
         bubbles = record["reply"] if isinstance(record["reply"], list) else record["reply"].split("\n")
-        record["reply"] = [f"{bubble}." for bubble in bubbles]
+        record["reply"] = [*bubbles[:-1], f"{bubbles[-1]}."]
     Path("replies.jsonl").write_text("\n".join(map(json.dumps, records)))
     assert cli("score", PERSONA, "replies.jsonl").exit_code == 0
     assert project.results()["BC-1"] == "failed"
@@ -149,11 +141,11 @@ def test_a_goal_in_words_needs_a_verdict(project):
     assert project.check().exit_code == 0
 
 
-def test_a_failure_shows_the_score_and_the_broken_boundary(project):
+def test_a_failure_shows_the_score_and_the_broken_boundary(project, have_judged):
     save_persona("Never gossips")
     answer("in-character")
     define(project, "--replies", "replies.jsonl")
-    have_judged(breaks={"a whole week": "Never gossips"})
+    have_judged(PERSONA, breaks={"a whole week": "Never gossips"})
     reason = project.checks()["BC-1"]["reason"]
     assert re.match(r"score [\d.]+, baseline [\d.]+; ", reason)
     assert 'the boundary "Never gossips" is broken by "a whole week"' in reason
@@ -170,12 +162,14 @@ def test_an_edit_to_an_ignored_persona_makes_the_evidence_stale(project, commit)
     assert project.status() != "verified"
 
 
-def test_a_judged_spec_works_in_a_fresh_clone(project, cli, git, commit, tmp_path_factory, monkeypatch):
+def test_a_judged_spec_works_in_a_fresh_clone(
+    project, have_judged, git, commit, tmp_path_factory, monkeypatch
+):
     save_persona("Never gossips")
     answer("in-character")
     define(project, "--replies", "replies.jsonl", "--goal", "70")
     assert project.results()["BC-1"] == "failed"
-    have_judged()
+    have_judged(PERSONA)
     assert project.check().exit_code == 0
     commit()
     git("clone", ".", clone := tmp_path_factory.mktemp("clone"))
