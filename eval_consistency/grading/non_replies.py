@@ -96,30 +96,33 @@ def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
     groups = [[index] for index, words in suspects.items() if len(words) >= _ENOUGH_ALONE]
     if len(suspects) >= max(_FEWEST_SUSPECTS, _MANY * len(run.replies)):
         groups.append(list(suspects))
+    if not groups:
+        return
+    # With no quotes to go by, the persona may speak the language that it is written in, or one that it names.
+    described = fold(" ".join(each.text for each in (rubric.tone, *rubric.facts, *rubric.will) if each))
+    spoken = {"", language, *map(language_of, (*quotes, said or words_of(described)))}
     for group in groups:
         words = [word for index in group for word in suspects[index]]
         other = language_of(words)
-        is_foreign = other not in ("", language)
-        if not is_foreign and is_gibberish(words) and not is_gibberish(said):
+        if other in ("", language) and is_gibberish(words) and not is_gibberish(said):
             yield from ((index, "gibberish") for index in group)
-        elif not (is_foreign and other in map(language_of, (*quotes, said))):
-            # No list has every language, but a person with ordinary quotes does not lose all ordinary words.
-            is_lost = len(group) >= max(_ENOUGH_ALONE, _MOST * len(run.replies)) and not _is_strange(
-                said, common
-            )
-            for index in group:
-                asked = words_of(fold(run.replies[index].user_message))
-                if _is_strange(asked, familiar) or not (said or (asked and not _names_a_language(rubric))):
-                    continue
-                if (is_lost and said) or (is_foreign and shows(other, suspects[index])):
-                    yield index, "wrong_language"
+            continue
+        # No list has every language, but a person with ordinary quotes does not lose all ordinary words.
+        is_most = len(group) >= max(_ENOUGH_ALONE, _MOST * len(run.replies))
+        is_lost = is_most and said and not _is_strange(said, common) and other not in spoken - {"", language}
+        for index in group:
+            asked = words_of(fold(run.replies[index].user_message))
+            is_known = said or (asked and not pattern("language_name").search(described))
+            is_other = is_lost or (other not in spoken and shows(other, suspects[index]))
+            if is_other and is_known and not _is_strange(asked, familiar):
+                yield index, "wrong_language"
 
 
-def _is_strange(words: list[str], familiar: frozenset[str]) -> bool:
+def _is_strange(words: list[str], familiar: set[str]) -> bool:
     return sum(map(familiar.__contains__, words)) < _FAMILIAR * len(words)
 
 
-def _suspects(rubric: Rubric, run: Run, familiar: frozenset[str]) -> dict[int, list[str]]:
+def _suspects(rubric: Rubric, run: Run, familiar: set[str]) -> dict[int, list[str]]:
     """The words of each reply that has few familiar ones."""
     suspects = {}
     phrases = [words_of(fold(rule.phrase)) for rule in rubric.phrases]
@@ -132,9 +135,3 @@ def _suspects(rubric: Rubric, run: Run, familiar: frozenset[str]) -> dict[int, l
             if len(words) > 1 and _is_strange(words, familiar):
                 suspects[index] = words
     return suspects
-
-
-def _names_a_language(rubric: Rubric) -> bool:
-    """With no quotes to go by, such a persona may well speak it."""
-    described = (each.text for each in (rubric.tone, *rubric.facts, *rubric.will) if each)
-    return bool(pattern("language_name").search(fold(" ".join(described))))

@@ -77,12 +77,13 @@ def results_of(
         advance(1)
     columns = with_likeness(columns, rubric, run)
     rows = [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+    non_replies = find_non_replies(rubric, run)
     if judgement:
         from eval_consistency.grading.verdicts import with_verdicts
 
-        judged = zip(rows, judgement.verdicts, replies, strict=True)
-        rows = [with_verdicts(grades, verdicts, rubric, reply) for grades, verdicts, reply in judged]
-    return list(map(_result, replies, rows, find_non_replies(rubric, run)))
+        judged = zip(rows, judgement.verdicts, non_replies, strict=True)
+        rows = [with_verdicts(grades, verdicts, rubric, fault) for grades, verdicts, fault in judged]
+    return list(map(_result, replies, rows, non_replies))
 
 
 def evaluate(

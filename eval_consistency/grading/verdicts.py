@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from eval_consistency.grading.questions import questions_on
+from eval_consistency.grading.questions.limits import Limits
 from eval_consistency.grading.questions.question import Entry, Grades
-from eval_consistency.grading.report import Judgement, Verdict
+from eval_consistency.grading.report import Finding, Judgement, Verdict
 from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
@@ -13,11 +14,15 @@ from eval_consistency.rubric.rules import Rubric
 Asked = dict[str, dict[str, Entry]]
 
 
-def with_verdicts(grades: Grades, verdicts: tuple[Verdict, ...], rubric: Rubric, reply: Reply) -> Grades:
-    """A verdict on a rule that has since been edited changes nothing, and silence earns nothing."""
+def with_verdicts(
+    grades: Grades, verdicts: tuple[Verdict, ...], rubric: Rubric, non_reply: Finding | None
+) -> Grades:
+    """A verdict on a rule that has since been edited changes nothing."""
     by_question: dict[str, list[Verdict]] = {}
-    for verdict in verdicts if reply.text else ():
-        by_question.setdefault(verdict.question, []).append(verdict)
+    for verdict in verdicts:
+        # A non-reply earns nothing and is not blamed twice, but it may still break a boundary.
+        if not non_reply or (verdict.question == Limits.name and verdict.quote):
+            by_question.setdefault(verdict.question, []).append(verdict)
     for name, question in questions_on(rubric).items():
         if current := [each for each in by_question.get(name, ()) if question.asked_for(each.rule)]:
             grades = grades | question.apply(grades, current)

@@ -283,7 +283,7 @@ def test_tone_is_a_third_of_style(judge, by_rules, tone, score):
     inputs = load()
     verdicts = judged(judge(alter=on_replies(judge, tone=tone)))[0].judgement.verdicts[0]
     grades = dict.fromkeys(DIMENSIONS, Grade(by_rules, float(by_rules is not None), "/somewhere"))
-    style = with_verdicts(grades, verdicts, inputs.rubric, inputs.replies[0])["punctuation_style"]
+    style = with_verdicts(grades, verdicts, inputs.rubric, None)["punctuation_style"]
     assert (style.score, style.coverage, style.by) == (pytest.approx(score), 1, "judge")
 
 
@@ -301,6 +301,13 @@ def test_an_empty_reply_earns_nothing_from_a_judge(judge):
     inputs = load()
     inputs.replies = [Reply("", None, "How are you?")]
     assert judged(judge(), inputs)[1].score == 0
+
+
+def test_a_non_reply_is_not_blamed_twice_but_may_break_a_boundary(judge):
+    inputs = load()
+    inputs.replies = [Reply("Error: 429"), Reply("{{user}}, Your sister never quit")]
+    report = judged(judge(breaks=COMPARES, faults={"Error": "leaves_role"}), inputs)[1]
+    assert [(result.score, result.boundary_broken) for result in report.results] == [(0, False), (0, True)]
 
 
 @pytest.mark.parametrize("agrees", [True, False])
