@@ -44,7 +44,7 @@ def _habits(rubric: Rubric, language: str) -> Iterator[Line]:
         yield left.pointer, say("rules.unread", language, text=left.text), "red", "prose"
 
 
-def _lines(rubric: Rubric, language: str) -> Iterator[Line]:
+def _lines(rubric: Rubric, persona: Persona, language: str) -> Iterator[Line]:
     word = partial(_word, language)
     if rubric.voice:
         for found in portrait(rubric.voice, rubric.places):
@@ -55,11 +55,19 @@ def _lines(rubric: Rubric, language: str) -> Iterator[Line]:
     for scene in rubric.scenes:
         if names := word("comma").join(word("situation", situation=name) for name in scene.situations):
             yield scene.pointer, word("situations", names=names), "", scene.source
-        yield scene.pointer, word("needs_judge"), "yellow", "prose"
+        yield scene.pointer, word("judged", text=f"{scene.scene} → {scene.response}"), "yellow", "prose"
     for boundary in rubric.boundaries:
         if boundary.banned:
             yield boundary.pointer, word("banned", words=" / ".join(boundary.banned)), "", boundary.source
         yield boundary.pointer, word("judged", text=boundary.text), "yellow", boundary.source
+    for fact in rubric.facts:
+        if (fact.pointer, fact.text) not in {(each.pointer, each.text) for each in persona.facts}:
+            yield (
+                fact.pointer,
+                word("judged", text=fact.text),
+                "yellow",
+                "model" if rubric.read_by else "prose",
+            )
     for liberty in rubric.may:
         yield rubric.places.boundaries, word(f"may_{liberty}"), "cyan", "prose"
 
@@ -71,13 +79,15 @@ def _word(language: str, key: str, **values: object) -> str:
 def write_rules(rubric: Rubric, persona: Persona, language: str, path: Path | None) -> None:
     word, places = partial(_word, language), rubric.places
     first = (places.length, places.bursts, places.punctuation, places.emoji, places.phrases)
-    fields: dict[str, list[tuple[str, str]]] = {pointer: [] for pointer in first}
-    for pointer, text, colour, source in _lines(rubric, language):
+    fields: dict[str, list[tuple[str, str]]] = {} if rubric.read_by else {pointer: [] for pointer in first}
+    for pointer, text, colour, source in _lines(rubric, persona, language):
         fields.setdefault(pointer, []).append(
             (word("by_model", rule=text) if source == "model" else text, colour)
         )
-    # The lines under a list of phrases or a boundary already hold its words.
-    shown = (each.field for each in passages(persona) if each.about not in ("catchphrases", "boundary"))
+    # The lines under these already hold their words.
+    shown = (
+        each.field for each in passages(persona) if each.about not in ("catchphrases", "scene", "boundary")
+    )
     own_words = {field.pointer: " ".join(field.text.split()) for field in shown}
     with open_console(path) as console:
         title = word("title", persona=rubric.persona, count=len(rubric.quotes), code=rubric.language)

@@ -118,6 +118,7 @@ def with_reading(rubric: Rubric, persona: Persona, reading: Reading) -> Rubric:
         [each for each in member if each.pointer not in habits]
         for member in (rubric.length, rubric.style, rubric.unread)
     )
+    known_facts = "\n".join(fact.text for fact in rubric.facts)
     tones = [tone for tone in (rubric.tone, *found["tone"]) if tone]
     return structs.replace(
         rubric,
@@ -130,6 +131,6 @@ def with_reading(rubric: Rubric, persona: Persona, reading: Reading) -> Rubric:
         boundaries=_merged(rubric.boundaries, found["boundaries"], ("pointer", "text")),
         may=tuple(dict.fromkeys((*rubric.may, *found["may"]))),
         tone=structs.replace(tones[0], text="\n".join(tone.text for tone in tones)) if tones else None,
-        facts=(*rubric.facts, *found["facts"]),
+        facts=(*rubric.facts, *(fact for fact in found["facts"] if fact.text not in known_facts)),
         unread=tuple(unread),
     )

@@ -22,7 +22,6 @@ judged: "for the judge: {text}"
 may_say_ai: may say that it is an AI
 may_narrate: may write stage directions
 may_write_user: may write the user's lines
-needs_judge: needs a judge
 unread: "could not be read: {text}"
 empty: nothing to go by
 how_to_correct: "To correct a reading: `persona-eval rules PERSONA -o rules.yaml`, edit that file, and score with `--rules rules.yaml`."

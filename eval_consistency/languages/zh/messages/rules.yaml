@@ -22,7 +22,6 @@ judged: "由评审检查：{text}"
 may_say_ai: 可以自称 AI
 may_narrate: 可以写动作描写
 may_write_user: 可以替用户写台词
-needs_judge: 需要评审模型
 unread: "没能读懂：{text}"
 empty: 没有可对照的内容
 how_to_correct: "如需纠正：运行 `persona-eval rules PERSONA -o rules.yaml`，修改该文件，再用 `--rules rules.yaml` 评分。"
