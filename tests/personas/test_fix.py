@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 from personas import HABITS, write_persona, write_replies
 
-from eval_consistency.analysis.suggestions.patches import set_text
+from eval_consistency import api
+from eval_consistency.analysis.suggestions.patches import add_phrases, set_text
 from eval_consistency.analysis.suggestions.rewriting import revised, save
+from eval_consistency.grading.report import Finding, Suggestion
 from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.support.errors import InputError
 
@@ -82,3 +84,18 @@ def test_an_edit_made_meanwhile_is_not_lost(persona):
     with pytest.raises(InputError):
         save(revised(loaded, [set_text(loaded, f"{HABITS}/avg_length", "short")]))
     assert persona.read_bytes() == edited
+
+
+def test_a_fix_reaches_what_is_played_in_every_layout(cli, any_layout, monkeypatch):
+    def suggest(persona, report):
+        finding = Finding("fix.apply", persona.lists.phrases)
+        return [Suggestion(finding, "persona", 0, patch=add_phrases(persona, ["so be it"]))]
+
+    monkeypatch.setattr(api, "suggest", suggest)
+    reference = write_replies([f"message number {n} from me" for n in range(40)], "real.jsonl")
+    assert cli("score", any_layout, write_replies(["fine by me"]), "--reference", reference).exit_code < 2
+    result = cli("fix", any_layout, 1, "--yes")
+    assert result.exit_code == 0 and "so be it" in result.stdout and "PRIVATE" not in result.output
+    is_packed = any_layout.suffix in (".png", ".charx")
+    fixed = load_persona(any_layout.with_stem("card-v2") if is_packed else any_layout)
+    assert "so be it" in fixed.actor_prompt.system
