@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from eval_consistency.inputs.personas.finding import personas_called
 from eval_consistency.inputs.personas.loading import read_persona
 from eval_consistency.inputs.personas.persona import Persona
+from eval_consistency.inputs.personas.searching import personas_called
 from eval_consistency.models.acting.scenarios import default_path
 from eval_consistency.output.destination import write_output
 from eval_consistency.support.console import printable

@@ -14,10 +14,10 @@ from eval_consistency.inputs.json_places import keys_of
 from eval_consistency.inputs.personas.forge import LOG
 from eval_consistency.inputs.personas.json_fields import as_text, value_at
 from eval_consistency.inputs.personas.loading import document_of
-from eval_consistency.inputs.personas.markdown import front_matter
+from eval_consistency.inputs.personas.markdown_layouts import front_matter
 from eval_consistency.inputs.personas.outline import role_of
 from eval_consistency.inputs.personas.persona import Example, Field, Habits, Persona, Scene
-from eval_consistency.inputs.personas.wordings import wording_for
+from eval_consistency.inputs.personas.templates import wording_for
 
 Item = Field | Scene | Example
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from eval_consistency.inputs.personas.json_fields import as_text, items_at, value_at
 from eval_consistency.inputs.personas.persona import ActorPrompt, Field, Lore, Persona, Slot
-from eval_consistency.inputs.personas.wordings import wording_for
+from eval_consistency.inputs.personas.templates import wording_for
 from eval_consistency.inputs.personas.written import Written
 
 # With what each field is as a whole. The description is read last, since additions go there.

@@ -6,7 +6,7 @@ from typing import Any
 from eval_consistency.inputs.personas.card import filling
 from eval_consistency.inputs.personas.json_fields import as_text, items_at, leaves, value_at
 from eval_consistency.inputs.personas.persona import ActorPrompt, Example, Field, Persona, Slot
-from eval_consistency.inputs.personas.wordings import wording_for
+from eval_consistency.inputs.personas.templates import wording_for
 from eval_consistency.inputs.personas.written import Written
 
 _FIELDS = {"system": "", "bio": "facts", "lore": "facts", "style/all": "style", "style/chat": "style"}

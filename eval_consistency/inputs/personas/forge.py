@@ -17,7 +17,7 @@ from eval_consistency.inputs.personas.persona import (
     Persona,
     Scene,
 )
-from eval_consistency.inputs.personas.wordings import wording_for
+from eval_consistency.inputs.personas.templates import wording_for
 from eval_consistency.support.digest import digest
 
 HABITS = "/L2_expression/message_habits"

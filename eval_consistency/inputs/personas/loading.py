@@ -88,7 +88,7 @@ def parse_persona(path: Path, source: str, beside: dict[str, str]) -> Persona:
     if not source.strip():
         raise InputError(worded("personas.empty"), path)
     _refuse_large(path, [source, *beside.values()])
-    from eval_consistency.inputs.personas.markdown import read_markdown
+    from eval_consistency.inputs.personas.markdown_layouts import read_markdown
 
     return read_markdown(path, source, beside)
 
