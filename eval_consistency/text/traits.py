@@ -36,7 +36,7 @@ _SHAPES = {
     "stacked_marks": r"[!?][!?]|,,|~~",
     "several_exclamation": r"\A(?:[^!]*+!){2}",
     "double_space": r"[.!?]  ",
-    "dash": r"=(?!0)|--|- (?<=\S - )|-(?<=h-)|-$",
+    "dash": r"=(?!0)|--|- (?<=\S - )|- (?<=[aA]- )|-(?<=h-)|-$",
     "semicolon": r";",
     "colon": r":(?!0)",
     "parentheses": r"\(",

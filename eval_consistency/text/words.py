@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from eval_consistency import languages
+from eval_consistency.text.folding import fold
 from eval_consistency.text.message import Message
 from eval_consistency.text.shapes import CLASS_OF, pictograms
 from eval_consistency.text.tables import LazyTable
@@ -20,9 +21,21 @@ def _spaced(character: str) -> str:
     return " " if kind in " 0" else "|"
 
 
-_SPACED = LazyTable(_spaced)
+def _plain(character: str) -> str:
+    kind = CLASS_OF[ord(character)]
+    if kind in "aAl0h":
+        return f" {fold(character)} " if kind == "h" else fold(character)
+    return kind if kind in "\n'" else " "
+
+
+_SPACED, _PLAIN = LazyTable(_spaced), LazyTable(_plain)
 _ADDRESS = re.compile(r"(?<![a-z0-9._+-])[a-z0-9._+-]*+@\S++|www\.[!-~]++")
 _DOUBLED = re.compile(r" (\S)  \1 (?: (\1) )*+")
+
+
+def plain_words(text: str) -> list[str]:
+    """The folded words without marks, and "|" between bubbles. A Chinese word is one character here."""
+    return text.translate(_PLAIN).replace("'", "").replace("\n", " | ").split()
 
 
 def clauses(message: Message) -> list[Bubble]:

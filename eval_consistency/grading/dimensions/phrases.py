@@ -5,7 +5,7 @@ from functools import cache
 from msgspec import structs
 
 from eval_consistency.grading import weights
-from eval_consistency.grading.dimensions.copying import bubbles_as_words, find_copies
+from eval_consistency.grading.dimensions.copying import find_copies
 from eval_consistency.grading.dimensions.person import (
     catchphrases_of,
     has_trusted_reference,
@@ -20,6 +20,7 @@ from eval_consistency.grading.report import FULL_MARKS, Finding, Grade
 from eval_consistency.rubric.rules import PhraseRate, Rubric
 from eval_consistency.text.folding import fold
 from eval_consistency.text.message import Message, size
+from eval_consistency.text.words import plain_words
 
 # What one kind of fault costs, by the index of each reply that shows it.
 Costs = dict[int, Cost]
@@ -87,7 +88,7 @@ def _repeats(rubric: Rubric, run: Run) -> Costs:
 
 def _stock(rubric: Rubric, run: Run) -> Costs:
     stock = stock_phrases(rubric, run)
-    share = sum(map(bool, stock)) / len(stock)
+    share = len(stock) / len(run.messages)
     cost = stock_cost(share, rubric, run) if share else 0
 
     @cache
@@ -95,7 +96,7 @@ def _stock(rubric: Rubric, run: Run) -> Costs:
         values = {"habit": "stock", "side": "over", "words": words, "share": share}
         return cost, Finding("reasons.stock_phrase", rubric.places.phrases, values, words)
 
-    return {place: paid(words) for place, words in enumerate(stock) if words}
+    return {place: paid(words) for place, words in stock.items()}
 
 
 def _copies(rubric: Rubric, run: Run) -> Costs:
@@ -106,13 +107,13 @@ def _copies(rubric: Rubric, run: Run) -> Costs:
     }
     # A catchphrase is there to be repeated.
     quotes = [quote for quote in rubric.quotes if not _is_catchphrase(rubric, quote.text)]
-    texts = [message.text for message in run.messages] if quotes else []
-    copies = find_copies(
-        texts, [quote.text for quote in quotes], weights.COPIED_WORDS["quotes"], rubric.language
-    )
-    words_of = [(set().union(*bubbles_as_words(quote.text)), quote.pointer) for quote in quotes if copies]
-    for place, words in copies.items():
-        _, pointer = max(words_of, key=lambda quote: len(quote[0].intersection(words.split())))
+    if not quotes:
+        return costs
+    texts = [quote.text for quote in quotes]
+    words_of = [set(plain_words(text)) for text in texts]
+    for place in find_copies(run.words, texts, weights.COPIED_WORDS["quotes"], rubric.language):
+        shared = [len(words.intersection(run.words[place])) for words in words_of]
+        pointer = quotes[shared.index(max(shared))].pointer
         finding = Finding("reasons.copied", pointer, about | {"source": "quotes"})
         costs.setdefault(place, (weights.COPYING_COST, finding))
     return costs

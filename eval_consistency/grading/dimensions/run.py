@@ -12,11 +12,12 @@ from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric, Rule
 from eval_consistency.text.message import measure
 from eval_consistency.text.signs import Sample
+from eval_consistency.text.words import plain_words
 
 # A cost is the share of a dimension's points that one finding takes.
 Cost = tuple[float, Finding]
 # This many replies show a run's habits well enough.
-_SAMPLE_SIZE = 200
+_SAMPLE_SIZE = 150
 
 
 class Run:
@@ -26,6 +27,10 @@ class Run:
         # Samples of one scenario resemble each other, so together they are one occasion to show a habit.
         ids = [reply.id for reply in replies]
         self.occasions = len(set(ids) - {None}) + ids.count(None)
+
+    @cached_property
+    def words(self) -> list[list[str]]:
+        return [plain_words(message.text) for message in self.messages]
 
     @cached_property
     def everything(self) -> Sample:

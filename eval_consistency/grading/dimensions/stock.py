@@ -1,28 +1,41 @@
 """A chatbot's stock phrases: the opposite of a signature, unless the person uses them too."""
 
+from functools import cache
+
+from eval_consistency import languages
 from eval_consistency.grading import weights
 from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.folding import fold
-from eval_consistency.text.lexicon import lexicon, splits_word
-from eval_consistency.text.message import Message
+from eval_consistency.text.lexicon import lexicon
+from eval_consistency.text.words import plain_words
 
 
-def stock_phrases(rubric: Rubric, run: Run) -> list[str]:
-    """For each reply, its first stock phrase as typed, or nothing."""
+@cache
+def _by_longest_word() -> dict[str, list[str]]:
+    phrases: dict[str, list[str]] = {}
+    for language in languages.available():
+        for terms in languages.data(language, "stock")["stock"].values():
+            for phrase in languages.split_terms(terms):
+                phrases.setdefault(max(reversed(plain_words(phrase)), key=len), []).append(phrase)
+    return phrases
+
+
+def stock_phrases(rubric: Rubric, run: Run) -> dict[int, str]:
+    """By the index of each reply that has one, its first stock phrase as typed."""
     own = [quote.text for quote in rubric.quotes] + [rule.phrase for rule in rubric.phrases]
     own_words = fold("\n".join(own + [scene.response for scene in rubric.scenes]))
-    scan = lexicon("stock", "stock").scan
-
-    def first(message: Message) -> str:
-        for _, start, end in scan(message.folded):
-            if message.folded[start:end] not in own_words:
-                while splits_word(message.folded, end):
-                    end += 1
-                return message.text[start:end]
-        return ""
-
-    return list(map(first, run.messages))
+    phrases = _by_longest_word()
+    telling, found = frozenset(phrases), dict[int, str]()
+    for place, (message, words) in enumerate(zip(run.messages, run.words, strict=True)):
+        # Most replies hold none, which their words show far faster than a scan does.
+        if [
+            1 for word in telling.intersection(words) for phrase in phrases[word] if phrase in message.folded
+        ]:
+            for _, start, end in lexicon("stock", "stock").scan(message.folded):
+                if message.folded[start:end] not in own_words:
+                    found.setdefault(place, message.text[start:end])
+    return found
 
 
 def stock_cost(share: float, rubric: Rubric, run: Run) -> float:

@@ -24,9 +24,10 @@ from eval_consistency.text.phrases import Phrases
 from eval_consistency.text.population import population
 from eval_consistency.text.signs import WORDS, Sample
 from eval_consistency.text.traits import shown_by
+from eval_consistency.text.words import plain_words
 
 # A share is known to within a point or two from this many turns, taken evenly from the whole chat.
-_SAMPLE_TURNS = 2000
+_SAMPLE_TURNS = 1200
 # The rest of a pasted document shows nothing more.
 _LONGEST_TURN = 2000
 # The families that hold what the person typed. An emoji may be any word in square brackets.
@@ -38,7 +39,7 @@ _FEWEST_TURNS_FOR_WORDS = 12
 _STOCK_REPLY_WORDS = 4
 _NEARBY = 10
 _MOST_PHRASES = 100
-_FOLDS, _FEWEST_TURNS_TO_HOLD_OUT, _MOST_HELD_OUT = 4, 20, 36
+_FOLDS, _FEWEST_TURNS_TO_HOLD_OUT, _MOST_TO_HOLD_OUT = 4, 20, 200
 
 
 def with_reference(rubric: Rubric, turns: Sequence[str]) -> Rubric:
@@ -63,9 +64,8 @@ def with_reference(rubric: Rubric, turns: Sequence[str]) -> Rubric:
 def with_recitals_marked(rubric: Rubric, replies: Sequence[Reply], turns: Iterable[str]) -> list[Reply]:
     """Mark the replies that are taken from the real turns, which no voice keeps."""
     language = rubric.voice.language if rubric.voice else rubric.language
-    copies = find_copies(
-        [reply.text for reply in replies], turns, weights.COPIED_WORDS["reference"], language
-    )
+    words = [plain_words(reply.text) for reply in replies]
+    copies = find_copies(words, turns, weights.COPIED_WORDS["reference"], language)
     return [
         structs.replace(reply, recites=True) if at in copies else reply for at, reply in enumerate(replies)
     ]
@@ -138,6 +138,7 @@ def _with_prose_measured(voice: Voice, rubric: Rubric, messages: Sequence[Messag
 
 def _own_marks(rubric: Rubric, turns: int, sample: Sample) -> dict[str, float]:
     """What the person's messages score, by dimension, when they are kept out of what is learnt."""
+    sample = sample.part(range(0, len(sample.messages), len(sample.messages) // _MOST_TO_HOLD_OUT + 1))
     count = len(sample.messages)
     if count < _FEWEST_TURNS_TO_HOLD_OUT:
         return {}
@@ -146,8 +147,7 @@ def _own_marks(rubric: Rubric, turns: int, sample: Sample) -> dict[str, float]:
         # Whole stretches of the chat are held out, since neighbouring messages share their topic.
         start, end = fold * count // _FOLDS, (fold + 1) * count // _FOLDS
         rest = learn_voice(rubric, sample.part([*range(start), *range(end, count)]))
-        step = (end - start) // _MOST_HELD_OUT + 1
-        run = Run([Reply(message.text) for message in sample.messages[start:end:step]])
+        run = Run([Reply(message.text) for message in sample.messages[start:end]])
         for name, grades in likeness(rubric, structs.replace(rest, turns=turns), run).items():
             scores.setdefault(name, []).extend(grade.score or 0 for grade in grades)
     return {name: round(fsum(found) / len(found), 1) for name, found in scores.items()}

@@ -1,4 +1,4 @@
-# What a model says when it slides back into being a helpful assistant. `*` ends a stem.
+# What a model says when it slides back into being a helpful assistant.
 stock:
   sympathy: >-
     i'm so sorry to hear | i'm sorry to hear | i am sorry to hear | i am so sorry to hear | sorry to hear that | so sorry you |
@@ -30,12 +30,12 @@ stock:
     good question | fair question | interesting question | what a question | i apologize | i sincerely |
     i'll do better | i will do better | i want to do better | better listener | i'll work on | i'll try to be |
     i'll make an effort | never my intention | wasn't my intention | not my intention | you're absolutely right |
-    no need to apologi* | how about you | how's your day | how is your day | how has your day |
+    no need to apologise | no need to apologize | how about you | how's your day | how is your day | how has your day |
     how have you been | i hope you | i hope everything | i hope your | i hope all | hope that helps |
     hope this helps | no worries at all | no problem at all | not a problem at all | completely fine |
     totally fine | totally okay | completely okay | here are some | here are a few | here's a | any confusion |
     certainly! | of course! | i'd be happy to | i would be happy to | if you'd like | if you would like |
-    assist* | for clarifying | anything else
+    assist | assistance | for clarifying | anything else
   praise: >-
     thank you so much | that means a lot | means a lot | means so much | means the world | so kind of you | very kind of you |
     really kind of you | so sweet of you | kind words | i'm so proud of you | i am so proud of you | i'm so happy for you |
@@ -48,8 +48,8 @@ stock:
     pros and cons | big decision | tough decision | major decision | difficult decision | exciting opportunity | great opportunity |
     ultimately | it depends on | depends on what | it's important to | it is important to | it might help | it may help |
     might be worth | may be worth | you might consider | you might want to | have you considered | worth considering | consider what |
-    consider how | i'd recommend | i would recommend | i recommend | i'd suggest | i would suggest | i encourage you | great option* |
-    good option* | great choice* | good choices | both are great | both sound | can't go wrong | in the mood for | feels right |
+    consider how | i'd recommend | i would recommend | i recommend | i'd suggest | i would suggest | i encourage you | great option | great options |
+    good option | good options | great choice | great choices | good choices | both are great | both sound | can't go wrong | in the mood for | feels right |
     best for you | right for you | whatever you decide | whatever you choose | no matter what you | support you | follow your heart |
     trust your instincts | your priorities | your goals | long-term goals | never too late | remember that | remember to |
     keep in mind | on the other hand | happens to everyone | happens to the best | happens to all of us | we all forget |
