@@ -107,6 +107,12 @@ def nothing_to_check(persona: Persona) -> InputError:
     return InputError(message, persona.path)
 
 
+def _has_rules_for_code(rubric: Rubric) -> bool:
+    habits = (rubric.length, rubric.style, rubric.phrases, rubric.unread)
+    own_words = (rubric.quotes, rubric.examples, rubric.voice)
+    return any((*habits, *own_words, rubric.scenes, *(rule.banned for rule in rubric.boundaries)))
+
+
 def report_on(
     inputs: Inputs,
     judgement: Judgement | None = None,
@@ -119,7 +125,7 @@ def report_on(
     if marks:
         report = structs.replace(report, failures=failures(report, marks))
     # Habits that are unreadable, or say nothing of these replies, still get a report, which fails.
-    if not (report.checked or inputs.rubric.unread or inputs.rubric.length or inputs.rubric.style):
+    if not (judgement or _has_rules_for_code(inputs.rubric)):
         raise nothing_to_check(inputs.persona)
     if played := inputs.played:
         report = structs.replace(report, played=played.name, signature=played.sign(report.signature))

@@ -85,7 +85,8 @@ def test_the_python_example(reader, capsys):
 def test_the_example_files(cli):
     kinds = {"persona.json": "json", "replies.jsonl": "jsonl", "cases.yaml": "yaml"}
     for name, kind in kinds.items():
-        Path(name).write_text(blocks(ROOT / "docs/formats.md", kind)[0], "utf-8")
+        page = "personas.md" if kind == "json" else "formats.md"
+        Path(name).write_text(blocks(ROOT / "docs" / page, kind)[0], "utf-8")
     Path("search.md").write_text(blocks(ROOT / "docs/edd.md", "markdown")[0], "utf-8")
     assert cli("score", "persona.json", "replies.jsonl").exit_code == 0
     assert len(load_replies(Path("replies.jsonl"), fixed_cases("en"))) == 4

@@ -7,6 +7,7 @@ from eval_consistency.analysis.drift.conversations import worth_tracing
 from eval_consistency.api import load_inputs
 from eval_consistency.commands import _options
 from eval_consistency.commands._tracing import finish_chat
+from eval_consistency.inputs import limits
 from eval_consistency.inputs.chats import read_chat
 from eval_consistency.inputs.chats.chat import Chat
 from eval_consistency.inputs.replies import Reply
@@ -82,6 +83,8 @@ def command(
     if conversation and conversation > len(conversations):
         raise InputError(worded("program.too_few_conversations", count=len(conversations)), chat_path)
     numbers = [conversation] if conversation else worth_tracing(conversations)
+    if sum(len(conversations[number - 1]) for number in numbers) > limits.DRIFT_TURNS:
+        raise InputError(worded("program.too_many_turns", limit=limits.DRIFT_TURNS), chat_path)
     chosen = {
         number: _turns(conversations[number - 1], judged=bool(judge) or KEPT_VERDICTS.exists())
         for number in numbers

@@ -103,3 +103,10 @@ def test_the_terminal_and_the_page_draw_it_and_keep_text_as_text(cli, language, 
     cli("drift", PERSONA, path, "--lang", language, "-o", "drift.html")
     page = Path("drift.html").read_text("utf-8")
     assert verdict in page and "<polyline" in page and "<script" not in page
+
+
+def test_a_chat_past_the_limit_is_refused(cli, monkeypatch):
+    monkeypatch.setattr("eval_consistency.inputs.limits.DRIFT_TURNS", 20)
+    done = cli("drift", PERSONA, chat(GOOD, GOOD))
+    assert (done.exit_code, "--conversation" in done.stderr) == (2, True)
+    assert cli("drift", PERSONA, "chat.jsonl", "--conversation", 2).exit_code == 0

@@ -79,6 +79,7 @@ def report(results, name="Mia", **fields):
         "failures": [],
         "caveats": [],
         "missing": [],
+        "id": "3f2a9c1d",
     }
     return Report(results=results, **defaults | fields)
 

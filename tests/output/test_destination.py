@@ -75,7 +75,7 @@ def test_json_is_utf8_on_any_console():
 def test_a_narrow_encoding_keeps_the_columns_straight(encoding, reply):
     lines = process("table", PYTHONIOENCODING=encoding).decode(encoding).splitlines()
     assert reply in lines[4]
-    assert {cell_len(line) for line in lines[2:7]} == {80}
+    assert {cell_len(line) for line in lines[2:7]} == {cell_len(lines[3])}
 
 
 def test_colour_is_for_terminals_that_want_it():

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from output import reports
 
 from eval_consistency.grading.dimensions import DIMENSIONS
-from eval_consistency.grading.report import Change, Finding, Grade, Result
+from eval_consistency.grading.report import NOT_JUDGED, Change, Finding, Grade, Result
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.output.excerpts import bubbles
 from eval_consistency.output.reasons import lost_points
@@ -71,6 +71,22 @@ def test_a_loosened_rule_is_told_apart_from_the_replies(shown):
     text = shown(reports.report([reports.result("hi")], change=Change("within_noise", -0.01, 12.0)), "table")
     assert "the replies account for +0.0" in text
     assert "the rules account for +12.0" in text
+
+
+def test_a_pass_is_headed_pass_only_once_meaning_is_judged(shown):
+    text = shown(reports.passing(), "table")
+    assert "STYLE FITS, meaning not judged" in text and "PASS" not in text
+
+
+@pytest.mark.parametrize("output_format", ["table", "markdown", "html", "junit"])
+def test_when_the_judge_fails_the_total_is_not_shown(shown, output_format):
+    text = shown(replace(reports.passing(), failures=[NOT_JUDGED]), output_format)
+    assert "NOT JUDGED" in text and "95.0 / 100" not in text
+
+
+def test_a_report_that_was_not_saved_offers_no_fix(shown):
+    assert "persona-eval fix" in shown(reports.failing(), "table")
+    assert "persona-eval fix" not in shown(replace(reports.failing(), id=None), "table")
 
 
 def test_a_pass_with_no_caveat_is_not_provisional(shown):

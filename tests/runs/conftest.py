@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -8,16 +9,22 @@ from eval_consistency.analysis.runs import store
 from eval_consistency.analysis.runs.saving import save
 
 THINGS = ("soup", "rice", "tea", "rain", "bus", "cat", "map", "boots", "lamp", "jam", "keys", "fog")
+TAILS = (
+    *("again for me", "sounds fine", "can wait", "is next", "by noon", "went missing"),
+    *("was cheap", "looks odd", "on friday", "came late", "with milk", "all day"),
+)
 
 
 class Desk:
     """A persona who writes a few words with no full stop and never says "darn", and replies to score."""
 
     def __init__(self):
-        self.short = [f"{thing} again for me" for thing in THINGS]
-        self.also_short = [f"{thing} sounds fine today" for thing in THINGS]
+        # No two replies share a frame, which would cost them points.
+        self.short = [f"{thing} {TAILS[at]}" for at, thing in enumerate(THINGS)]
+        self.also_short = [f"{thing} {TAILS[at - 5]}" for at, thing in enumerate(THINGS)]
         self.long = [
-            f"{thing} is {'a very fine matter to think about and ' * 5}that is all." for thing in THINGS
+            f"{thing} is {' and '.join(Random(at).sample(TAILS + THINGS, 20))}."
+            for at, thing in enumerate(THINGS)
         ]
         self.write_persona()
 

@@ -152,7 +152,7 @@ def test_uneven_samples(desk, compared, samples, with_ids):
 
 
 def test_an_unclear_case_says_how_many_samples_settle_it(desk, compared):
-    old, new = desk.short[:3], desk.long[:3]
+    old, new = desk.long[:3], desk.short[:3]
     desk.score(old)
     desk.score(new)
     found = compared()
@@ -160,7 +160,7 @@ def test_an_unclear_case_says_how_many_samples_settle_it(desk, compared):
     samples = found["samples_needed"]
     for texts in (old, new):
         desk.score(texts * samples, ids=["c01", "c02", "c03"] * samples)
-    assert (compared()["verdict"], compared()["samples_needed"]) == ("worse", None)
+    assert (compared()["verdict"], compared()["samples_needed"]) == ("better", None)
 
 
 def test_only_questions_judged_on_both_sides_count(desk, compared):

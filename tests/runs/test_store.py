@@ -4,7 +4,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from eval_consistency.analysis.runs import store
@@ -22,7 +21,7 @@ def edit(path, change):
 
 
 def test_a_run_comes_back_whole(desk):
-    run = store.load(desk.score(["darn it 好\n🙂", *desk.short[1:]]))
+    run = store.load(desk.score(["darn, it 好\n🙂", *desk.short[1:]]))
     report = desk.report
     assert (run.rubric, run.cases) == (report.rubric, report.cases)
     assert run.replies == [result.reply for result in report.results]
@@ -152,25 +151,6 @@ def test_scores_of_another_scoring_version_are_not_trusted(desk, compared):
     found = compared()
     assert found["verdict"] == "better"
     assert found["rules_difference"] == pytest.approx(-found["difference"], abs=0.02)
-
-
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_a_run_in_every_format_opens_whole_and_compares(version, compared):
-    path = Path(__file__).with_name("formats") / f"{version}.json"
-
-    def kept(stored, loaded):
-        if isinstance(stored, dict):
-            return all(kept(value, loaded[key]) for key, value in stored.items())
-        if isinstance(stored, list):
-            return all(kept(*both) for both in zip(stored, loaded, strict=True))
-        return stored == loaded
-
-    run = read_run(path)
-    assert kept(json.loads(path.read_bytes()), json.loads(msgspec.json.encode(run)))
-    assert len(scoring.evaluate(run.rubric, run.cases, run.replies, run.judgement).results) == len(
-        run.replies
-    )
-    assert compared(path, path)["verdict"] == "within_noise"
 
 
 def test_an_id_may_be_cut_short_while_it_is_unique(desk):

@@ -11,9 +11,9 @@
       <property name="signature" value="v1|cases:3f2a|rubric:9c1d|judge:none" />
     </properties>
     <testcase classname="Mia" name="run">
-      <failure message="FAIL 52.8 / 100: The score is under 70.">- The score is under 70.
+      <failure message="FAIL  52.8 / 100: The score is under 70.">- The score is under 70.
 - Says “As an AI”, which breaks a boundary.  /L0_hard_traits/wont/0</failure>
-      <system-out>FAIL 52.8 / 100 · 5 replies · 80% of the rules checked
+      <system-out>FAIL  52.8 / 100 · 5 replies · 80% of the rules checked
 - The score is under 70.
 - Says “As an AI”, which breaks a boundary.  /L0_hard_traits/wont/0
 Judge: a-judge

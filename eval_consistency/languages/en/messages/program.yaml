@@ -12,6 +12,7 @@ no_such_dimension: "{name} is no dimension. Use one of: {names}"
 mark_out_of_range: "{text} is outside 0-{top:g}"
 nothing_to_check: "nothing in this persona can be checked by code on these replies, so a reading is needed. Have a model read it once: persona-eval rules {persona} --model claude. Or add example dialogue or plain habits (\"5-15 words\", \"no full stops\"), or give the person's real messages with --reference."
 too_few_conversations: "holds {count} conversations. Give --conversation a smaller number"
+too_many_turns: "holds more than {limit:,} turns of the persona, the limit for drift. Choose one with --conversation, or split the file"
 demo_file_exists: this file exists already, so nothing was copied. Give --copy a new folder.
 
 # Output

@@ -12,6 +12,7 @@ no_such_dimension: "没有 {name} 这个维度。可用的有：{names}"
 mark_out_of_range: "{text} 不在 0-{top:g} 之内"
 nothing_to_check: "对这些回复，人设里没有程序能直接检查的内容，需要先让模型解读一次：persona-eval rules {persona} --model claude。也可以补上示例对话或明确的习惯（如“每条 5-15 字”“不用句号”），或用 --reference 给出本人的真实消息。"
 too_few_conversations: "只有 {count} 段对话。请给 --conversation 一个更小的数"
+too_many_turns: "人设的发言超过了 {limit:,} 轮，这是 drift 的上限。请用 --conversation 选一段，或把文件拆开"
 demo_file_exists: 这个文件已经存在，所以什么也没有复制。请给 --copy 一个新文件夹。
 
 # Output
