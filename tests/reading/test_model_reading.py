@@ -105,7 +105,7 @@ def test_prose_yields_rules_that_cite_it(cli):
     now = rules_of(cli, "mo.md")
     assert [rule["phrase"] for rule in now["phrases"]] == ["ey up"]
     assert now["boundaries"][-1]["banned"] == ["pardon"] and now["length"][0]["high"] == 8
-    assert "a night baker in Leeds" in [fact["text"] for fact in now["facts"]]
+    assert ["a night baker in Leeds" in fact["text"] for fact in now["facts"]].count(True) == 1
 
 
 def test_a_damaged_reading_is_named(cli):
