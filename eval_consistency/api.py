@@ -109,7 +109,7 @@ def nothing_to_check(persona: Persona) -> InputError:
 
 def _has_rules_for_code(rubric: Rubric) -> bool:
     habits = (rubric.length, rubric.style, rubric.phrases, rubric.unread)
-    own_words = (rubric.quotes, rubric.examples, rubric.voice)
+    own_words = (rubric.quotes, rubric.voice)
     return any((*habits, *own_words, rubric.scenes, *(rule.banned for rule in rubric.boundaries)))
 
 
