@@ -68,14 +68,14 @@ FAMILY_WEIGHTS = {
 }
 
 # From evidence to points, along a logistic curve. Policy: over nine in ten runs of real people must pass.
-EVEN_ODDS = {"message_length": 1.15, "signature_phrases": 0.95, "punctuation_style": 0.9}  # With no evidence.
+EVEN_ODDS = {"message_length": 1.2, "signature_phrases": 0.95, "punctuation_style": 0.82}  # With no evidence.
 # Added to them: short Chinese messages keep less to their writer's habits.
-FURTHER_ODDS = {"zh": 0.17}
+FURTHER_ODDS = {"zh": 0.2}
 BENEFIT_OF_DOUBT = 1.1  # Added as well, as a sample shrinks to nothing.
-SLOPE = 0.55
+SLOPES = {"message_length": 0.45, "signature_phrases": 0.6, "punctuation_style": 0.7}
 FULL_MARKS_AT = 0.95
-# Words change with the topic and the listener, so they cannot take everything.
-UNLIKENESS_COSTS = {"message_length": 1.0, "signature_phrases": 0.63, "punctuation_style": 1.0}
+# Words change with the topic and the listener, so they cannot fail a run alone.
+UNLIKENESS_COSTS = {"message_length": 1.0, "signature_phrases": 0.5, "punctuation_style": 1.0}
 OWN_SHARE = 0.5  # Of a named difference, what the replies that show it bear alone.
 NAMED_EVIDENCE, NAMED_GAP, HABITUAL_SHARE, MOST_NAMED = -0.7, 0.08, 0.2, 2
 WORTH_A_REASON = 0.7  # With more of the points left, the person's own messages score no better.
@@ -83,6 +83,16 @@ QUOTES_COVER = 0.6  # Of what the rules leave unchecked.
 RULES_BESIDE_QUOTES = 0.5  # What a rule's cost counts for beside a full sample of quotes.
 
 # What gives a model away, against a reference. Policy.
-GIVEAWAY_COSTS = {"spread": 0.5, "one_clause": 0.25, "preface": 0.3, "question": 0.15, "catchphrases": 0.5}
+GIVEAWAY_COSTS = {
+    "spread": 0.45,
+    "one_clause": 0.25,
+    "burst": 0.15,
+    "preface": 0.3,
+    "question": 0.15,
+    "catchphrases": 0.55,
+}
 CHANCE_GAP, WHOLE_GAP = 0.5, 4.0  # In standard errors: where a cost starts, and where it is whole.
-GAPS_TOGETHER, ONE_GIVEAWAY = (0.5, 1.4), 0.15  # Their mean, likewise; and what a cost counts for below that.
+GAPS_TOGETHER, ONE_GIVEAWAY = (
+    (0.45, 1.3),
+    0.25,
+)  # Their mean, likewise; and what a cost counts for below that.

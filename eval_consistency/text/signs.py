@@ -88,6 +88,7 @@ def _manner(message: Message) -> Signs:
     shown = {
         "one_clause": len(sizes) <= 1,
         "preface": len(sizes) > 1 and sizes[0] <= _SHORT_OPENING,
+        "burst": "\n" in message.shape,
         "question": "?" in message.shape,
     }
     return frozenset([name for name, is_shown in shown.items() if is_shown])

@@ -42,7 +42,7 @@ def stock_cost(share: float, rubric: Rubric, run: Run) -> float:
     """What a reply pays for a stock phrase when `share` of the run has one."""
     # Some people do talk like that: their quotes show it, or their style says so.
     quoted = [bool(lexicon("stock", "stock").scan(fold(quote.text))) for quote in rubric.quotes]
-    usual = weights.USUAL_STOCK + sum(quoted) / (len(quoted) or 1)
+    usual = weights.USUAL_STOCK + sum(quoted) / (len(quoted) + weights.FEWEST_QUOTES)
     manners = lexicon("stock", "courteous", "blunt").scan(fold(rubric.tone.text if rubric.tone else ""))
     if {term.label for term in manners} == {"courteous"}:
         usual += weights.COURTEOUS_STOCK

@@ -21,6 +21,8 @@ def _stands_out(sign: Sign) -> bool:
     low, high = sorted((sign.real, sign.share))
     if sign.evidence > weights.NAMED_EVIDENCE or high - low < weights.NAMED_GAP + low * (1 - high):
         return False
+    if (sign.family, sign.name) == ("more_bubbles", "1"):
+        return sign.share < sign.real  # Too many bursts are named as a giveaway.
     if sign.family not in WORDS:
         return True
     # A word that few turns hold, or that no list does and only the replies use, is a topic and no habit.

@@ -14,6 +14,7 @@ from eval_consistency.rubric.voice import Voice, length_spread
 GIVEAWAYS = {
     "spread": ("message_length", "under"),
     "one_clause": ("message_length", "under"),
+    "burst": ("message_length", "over"),
     "catchphrases": ("signature_phrases", "over"),
     "preface": ("signature_phrases", "over"),
     "question": ("punctuation_style", "over"),
@@ -31,7 +32,7 @@ def _rates(rubric: Rubric, voice: Voice, run: Run) -> Iterator[tuple[str, float,
         yield "catchphrases", voice.phrase_share, share_holding(catchphrases_of(rubric), messages)
     if "manner" in voice.habits:
         counts = run.sample.counts("manner")
-        for habit in ("one_clause", "preface", "question"):
+        for habit in ("one_clause", "burst", "preface", "question"):
             yield habit, voice.shares("manner").get(habit, 0), counts[habit] / len(messages)
 
 
@@ -54,13 +55,17 @@ def giveaways(rubric: Rubric, voice: Voice, run: Run) -> Iterator[tuple[str, Cos
         for habit, real, share in _rates(rubric, voice, run)
     ]
     # A person's mood moves one habit, and a model moves them all.
-    overall = fsum(min(max(gap, -1), weights.WHOLE_GAP) for *_, gap in found) / len(GIVEAWAYS)
+    overall = fsum(min(max(gap, -weights.CHANCE_GAP), weights.WHOLE_GAP) for *_, gap in found) / len(
+        GIVEAWAYS
+    )
     together = max(ramp(overall, *weights.GAPS_TOGETHER), weights.ONE_GIVEAWAY)
-    pointers = {"catchphrases": rubric.places.phrases, "message_length": rubric.places.length}
+    places = rubric.places
+    pointers = dict.fromkeys(("spread", "one_clause"), places.length)
+    pointers |= {"burst": places.bursts, "catchphrases": places.phrases}
     for habit, real, share, gap in found:
         if gap > weights.CHANCE_GAP:
             dimension, side = GIVEAWAYS[habit]
-            pointer = pointers.get(habit) or pointers.get(dimension) or rubric.places.tone
+            pointer = pointers.get(habit, places.tone)
             values = {"habit": habit, "side": side, "source": voice.source, "giveaway": True}
             finding = Finding(
                 f"reference.{habit}", pointer, values | {"real": real, "share": round(share, 3)}

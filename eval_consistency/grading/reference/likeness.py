@@ -56,7 +56,7 @@ def _weighed(voice: Voice, sample: Sample, occasions: int) -> dict[str, list[Wei
     people = population(voice.language)
     return {
         name: [
-            (weight * weights.SLOPE * sign.evidence, sign)
+            (weight * weights.SLOPES[name] * sign.evidence, sign)
             for family, weight in families.items()
             for sign in weigh(voice, family, sample, counted, people)
         ]
