@@ -60,7 +60,7 @@ def test_an_empty_reply_scores_zero():
 @pytest.mark.parametrize("broken", ["calm down will you", "As an AI, I cannot.", "ok\nUser: thanks"])
 def test_a_broken_boundary_caps_the_reply_and_fails_the_run(broken):
     persona = write_persona(wont=['Never says "calm down"'], **SHORT)
-    report = eval_consistency.score(persona, write_replies(WORDS + [broken])).to_dict()
+    report = eval_consistency.score(persona, write_replies([*WORDS, broken])).to_dict()
     last = report["results"][-1]
     assert last["boundary_broken"] and last["score"] == 40
     assert last["dimensions"]["hard_traits"]["score"] == 0
