@@ -14,7 +14,7 @@ def _habits(persona: Persona, report: Report, lost: losses.Losses) -> list[Sugge
         from eval_consistency.analysis.suggestions.disagreement import disagreements
 
         # The real messages are a better witness than the quotes, and stand in for what is not written.
-        return disagreements(report.rubric, persona)
+        return disagreements(persona, report.rubric)
     return [
         *catchphrases.missing(persona, report, lost),
         *gaps.contradicted(report, lost),

@@ -148,3 +148,9 @@ def unused(report: Report) -> Iterator[Suggestion]:
         yield suggestion(
             Finding("suggestions.unused_phrase", idle[0].pointer, {"phrases": phrases}), "persona", Loss()
         )
+
+
+def names_and_topics(persona: Persona) -> str:
+    return fold(
+        "\n".join([persona.name, persona.relationship.text, *(fact.text for fact in persona.facts), ""])
+    )

@@ -1,133 +1,88 @@
-"""Where the persona's prose and the real messages disagree, with a patch for each field."""
+"""Where the persona and the real messages disagree, each with its mend."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from eval_consistency.analysis.suggestions.patches import Patch, removing, setting
-from eval_consistency.grading.reference.portrait import commonest, size_unit
+from eval_consistency.analysis.suggestions.catchphrases import names_and_topics
+from eval_consistency.analysis.suggestions.measured import HabitRule, is_refuted, measured_habits, real_amount
+from eval_consistency.analysis.suggestions.patches import Patch, add_phrases, remove_items
+from eval_consistency.grading.dimensions import hard_traits
+from eval_consistency.grading.dimensions.person import catchphrases_of
+from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.grading.report import Finding, Suggestion
 from eval_consistency.inputs.personas.persona import Persona
-from eval_consistency.languages.catalogue import say
-from eval_consistency.rubric.fields import BURSTS, EMOJI, LENGTH, PHRASES, PUNCTUATION
-from eval_consistency.rubric.quotes import plausible_shares
-from eval_consistency.rubric.reading import language_of
+from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric, StyleRule
-from eval_consistency.rubric.style import read_style
 from eval_consistency.rubric.voice import Voice
 from eval_consistency.text.folding import fold
+from eval_consistency.text.message import SIZE_PER
 from eval_consistency.text.phrases import Phrases
+from eval_consistency.text.traits import shown_by
 
-# Prose is loose: "never" is not belied by one message in twenty, nor "ten words" by twelve.
-_SHARE_LEEWAY, _SIZE_LEEWAY = 0.08, 1.3
-_SURE = 2.6  # Standard errors, since many habits are checked at once.
+_MOST_TURNS = 2000
+# In fewer turns, a phrase that the person is quoted as saying may be missing by chance.
 _TURNS_TO_MISS_A_PHRASE = 200
-_FREQUENCIES = (("never", 0.01), ("rarely", 0.12), ("sometimes", 0.4), ("often", 0.85), ("always", 1.0))
+
+Mend = tuple[Finding, Patch]
 
 
-def disagreements(rubric: Rubric, persona: Persona) -> list[Suggestion]:
-    """A small reference belies nothing.
-
-    The patches touch different places, so any of them can be applied, in this order.
-    """
-    voice = rubric.voice
-    if voice is None or voice.trust < 1:
-        return []
-    found = (check(rubric, voice, persona) for check in (_lengths, _styles, _unused, _missing))
+def disagreements(persona: Persona, rubric: Rubric, turns: Sequence[str] = ()) -> list[Suggestion]:
+    """With the real `turns`, bans are checked too, and each broken rule quotes a turn that breaks it."""
+    real = Run([Reply(text) for text in turns[:: len(turns) // _MOST_TURNS + 1]])
+    found = list(_bans(persona, rubric, real))
+    if (voice := rubric.voice) and voice.trust == 1:
+        found += [*_habits(persona, rubric, voice, real), *_phrases(persona, rubric, voice)]
     # No score hangs on these, since the real messages already outrank the prose.
-    return [Suggestion(finding, "persona", 0.0, patch=patch) for each in found for finding, patch in each]
+    return [Suggestion(finding, "persona", 0.0, patch=patch) for finding, patch in found]
 
 
-def _replacing(persona: Persona, pointer: str, text: str) -> Patch:
-    writable = text and isinstance(persona.value(pointer), str)
-    return setting(persona, pointer, text) if writable else ()
+def _bans(persona: Persona, rubric: Rubric, real: Run) -> Iterator[Mend]:
+    graded = list(zip(real.replies, hard_traits.grade(rubric, real), strict=True))
+    breaks = [(each, turn) for turn, grade in graded for each in grade.findings if each.is_break]
+    for rule in rubric.boundaries:
+        if said := {turn.text: each.quote for each, turn in breaks if each.pointer == rule.pointer}:
+            # One slip refutes no rule, and a rule that names other words too is still partly right.
+            named = {fold(word) for word in rule.banned if fold(word) in fold(rule.text)}
+            is_void = len(said) > 1 and named <= set(map(fold, said.values()))
+            values = {"rule": rule.text, "count": len(said)}
+            finding = Finding("suggestions.really_said", rule.pointer, values, min(said, key=len))
+            yield finding, remove_items(persona, [rule.pointer] if is_void else [])
 
 
-def _lengths(rubric: Rubric, voice: Voice, persona: Persona) -> Iterator[tuple[Finding, Patch]]:
-    for pointer, per, unit in ((LENGTH, "bubble", size_unit(voice)), (BURSTS, "turn", "bubbles")):
-        for rule in rubric.length:
-            sizes, real = voice.sizes.get(f"{rule.per} {rule.unit}"), voice.sizes.get(f"{per} {unit}")
-            if rule.pointer != pointer or rule.source != "prose" or not (sizes and real):
-                continue
-            if rule.high is not None and sizes[1] > rule.high * _SIZE_LEEWAY:
-                side, bound = "over", rule.high
-            elif rule.low is not None and sizes[1] * _SIZE_LEEWAY < rule.low:
-                side, bound = "under", rule.low
-            else:
-                continue
-            low = max(real[0], 1)
-            high = max(real[2], low + (per == "bubble"))
-            kind = f"reference.write_{per}{'_exactly' * (low == high)}"
-            text = say(kind, language_of(persona.text(pointer)), low=low, high=high, unit=unit)
-            values = {"usual": sizes[1], "bound": bound, "unit": rule.unit}
-            yield Finding(f"reference.really_{side}", pointer, values), _replacing(persona, pointer, text)
-            break
+def _habits(persona: Persona, rubric: Rubric, voice: Voice, real: Run) -> Iterator[Mend]:
+    rules: list[HabitRule] = [*rubric.length, *rubric.style]
+    refuted = {rule.pointer: rule for rule in reversed(rules) if is_refuted(rule, voice)}
+    patches = (
+        {each.finding.pointer: each.patch for each in measured_habits(persona, rubric)} if refuted else {}
+    )
+    for pointer, rule in reversed(refuted.items()):
+        amount = real_amount(rule, voice) or 0
+        is_over = amount > (rule.low or 0)
+        values: dict[str, object] = {"real": amount, "bound": rule.high if is_over else rule.low}
+        if isinstance(rule, StyleRule):
+            kind, values["trait"] = "more" if is_over else "less", rule.trait
+            showing = [shown == is_over for shown in shown_by(real.messages, rule.trait, rule.listed)]
+        else:
+            kind, values["unit"] = "over" if is_over else "under", rule.unit
+            showing = [SIZE_PER[rule.per](message.shape, rule.unit) == amount for message in real.messages]
+        example = real.messages[showing.index(True)].text if any(showing) else ""
+        yield Finding(f"suggestions.really_{kind}", pointer, values, example), patches.get(pointer, ())
 
 
-def _gap(rule: StyleRule, voice: Voice) -> float:
-    """How far beyond the rule the real share surely lies."""
-    if rule.trait not in voice.traits:
-        return 0
-    low, high = plausible_shares(round(voice.traits[rule.trait] * voice.turns), voice.turns, _SURE)
-    return max(low - rule.high - _SHARE_LEEWAY / 2, rule.low * (1 - 3 * _SHARE_LEEWAY) - high, 0)
-
-
-def _styles(rubric: Rubric, voice: Voice, persona: Persona) -> Iterator[tuple[Finding, Patch]]:
-    stated = [rule for rule in rubric.style if rule.source == "prose"]
-    for pointer in dict.fromkeys(rule.pointer for rule in stated):
-        rules = [rule for rule in stated if rule.pointer == pointer]
-        worst = max(rules, key=lambda rule: _gap(rule, voice))
-        if _gap(worst, voice):
-            real = voice.traits[worst.trait]
-            side, bound = ("more", worst.high) if real > worst.high else ("less", worst.low)
-            values = {"trait": worst.trait, "real": real, "bound": bound}
-            # The field on tone says much that cannot be counted, so it is left to its author.
-            text = (
-                _restated(rules, voice, language_of(persona.text(pointer)))
-                if pointer in (PUNCTUATION, EMOJI)
-                else ""
-            )
-            yield Finding(f"reference.really_{side}", pointer, values), _replacing(persona, pointer, text)
-
-
-def _restated(rules: list[StyleRule], voice: Voice, language: str) -> str:
-    """The field's habits at their real frequencies, in words that read back as such."""
-    pointer = rules[0].pointer
-    subject = "emoji" if pointer == EMOJI else "any_mark"
-    shares = {rule.trait: voice.traits[rule.trait] for rule in rules if rule.trait in voice.traits}
-    sentences = []
-    for trait, share in shares.items():
-        frequency = next(name for name, most in _FREQUENCIES if share <= most)
-        sentence = say(f"reference.write_{frequency}", language, trait=trait)
-        read = read_style(sentence, pointer, subject)
-        if trait in {rule.trait for rule in read} and not any(
-            rule.listed or _gap(rule, voice) for rule in read
-        ):
-            sentences.append(sentence)
-    if pointer == EMOJI and (favourites := list(commonest(voice, "emoji"))[:5]):
-        sentences.append(say("reference.write_favourites", language, words=" ".join(favourites)))
-    return say("reference.write_between", language).join(sentences)
-
-
-def _unused(rubric: Rubric, voice: Voice, persona: Persona) -> Iterator[tuple[Finding, Patch]]:
-    listed = [rule for rule in rubric.phrases if rule.signature]
-    used = {rule.pointer for rule in listed if voice.catchphrases.get(rule.phrase) != 0}
-    unused = [rule for rule in listed if rule.pointer not in used]
-    if unused and voice.turns >= _TURNS_TO_MISS_A_PHRASE:
-        is_list = isinstance(persona.value(PHRASES), list)
-        patch = removing(rule.pointer for rule in unused) if is_list else ()
-        words = " / ".join(rule.phrase for rule in unused)
-        yield Finding("reference.phrases_unused", PHRASES, {"words": words}), patch
-
-
-def _missing(rubric: Rubric, voice: Voice, persona: Persona) -> Iterator[tuple[Finding, Patch]]:
-    phrases = [rule.phrase for rule in rubric.phrases]
-    listed, written = Phrases(phrases), fold("\n".join(phrases))
-    recurring = voice.phrases
-    missing = [phrase for phrase in recurring if phrase not in written and not any(listed.find(phrase))]
-    if not missing:
-        return
-    if isinstance(persona.value(PHRASES), list):
-        patch = tuple(op for phrase in missing for op in setting(persona, f"{PHRASES}/-", phrase))
-    else:
-        patch = setting(persona, PHRASES, missing)
-    words = " / ".join(f"{phrase} ({recurring[phrase]:.0%})" for phrase in missing)
-    yield Finding("reference.phrases_missing", PHRASES, {"words": words}), patch
+def _phrases(persona: Persona, rubric: Rubric, voice: Voice) -> Iterator[Mend]:
+    if unused := [rule for rule in rubric.phrases if voice.catchphrases.get(rule.phrase) == 0]:
+        quotes = fold("\n".join(quote.text for quote in rubric.quotes))
+        is_short = voice.turns < _TURNS_TO_MISS_A_PHRASE
+        quoted = [rule for rule in unused if is_short and any(Phrases([rule.phrase]).find(quotes))]
+        kept = {rule.pointer for rule in rubric.phrases if rule in quoted or rule not in unused}
+        values = {"words": " / ".join(rule.phrase for rule in unused), "turns": voice.turns}
+        patch = remove_items(persona, [rule.pointer for rule in unused if rule.pointer not in kept])
+        yield Finding("suggestions.really_unused", rubric.places.phrases, values), patch
+    known = names_and_topics(persona) + fold("\n".join(rule.phrase for rule in rubric.phrases))
+    listed = catchphrases_of(rubric)
+    missing = [
+        each for each in voice.phrases if not any(listed.find(each)) and not any(Phrases([each]).find(known))
+    ]
+    if missing:
+        words = " / ".join(f"{phrase} ({voice.phrases[phrase]:.0%})" for phrase in missing)
+        finding = Finding("suggestions.really_recurs", rubric.places.phrases, {"words": words})
+        yield finding, add_phrases(persona, missing)

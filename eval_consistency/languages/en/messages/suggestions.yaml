@@ -30,3 +30,11 @@ apply: Apply this?
 not_applied: Nothing was changed. Add --yes to apply it without being asked.
 applied: "Applied; the old version is {kept}. Score again to see whether it helped."
 unlike_reference: "{dimension} averages {score:g} against the real messages. Write what they show into this field; “persona-eval rules --reference” lists it."
+measured: "Write down what the real messages show: {habits}."
+really_over: "The description says {bound:g} {unit} at most; the real messages usually have {real:g}. Correct it."
+really_under: "The description says {bound:g} {unit} at least; the real messages usually have {real:g}. Correct it."
+really_more: "The description allows {trait} in {bound:.0%} of messages at most; the real share is {real:.0%}. Correct it."
+really_less: "The description expects {trait} in {bound:.0%} of messages at least; the real share is {real:.0%}. Correct it."
+really_said: "The person breaks “{rule}” in {count} of their own messages. Narrow the rule, or remove it."
+really_unused: "Listed, but in none of the {turns} real turns: {words}. A model will say these far more often than the person does."
+really_recurs: "Recurs in the real messages, but is not listed as a catchphrase: {words}."

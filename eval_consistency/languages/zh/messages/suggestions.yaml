@@ -30,3 +30,11 @@ apply: 应用这些修改吗？
 not_applied: 没有做任何修改。加上 --yes 可以不经询问直接应用。
 applied: "已应用，旧版本保存在 {kept}。再评一次，看看有没有帮助。"
 unlike_reference: "对照真实消息，{dimension}平均 {score:g}。请把真实消息里的习惯写进这个字段；“persona-eval rules --reference” 会列出来。"
+measured: "把真实消息里的习惯写下来：{habits}。"
+really_over: "描述说最多 {bound:g} {unit}，真实消息通常是 {real:g} {unit}。请修正。"
+really_under: "描述说至少 {bound:g} {unit}，真实消息通常是 {real:g} {unit}。请修正。"
+really_more: "按描述，最多 {bound:.0%} 的消息有{trait}；真实消息是 {real:.0%}。请修正。"
+really_less: "按描述，至少 {bound:.0%} 的消息有{trait}；真实消息是 {real:.0%}。请修正。"
+really_said: "本人有 {count} 条消息违反了“{rule}”。请收窄或删掉这条规则。"
+really_unused: "列为口头禅，但 {turns} 轮真实消息里一次也没有：{words}。模型会说得比本人多得多。"
+really_recurs: "在真实消息里反复出现，但没有列为口头禅：{words}。"

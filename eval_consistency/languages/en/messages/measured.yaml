@@ -1,0 +1,17 @@
+# The prose that a patch writes into a persona. Code must read it as true rules, or as none.
+heading: "In real messages: "
+between: "; "
+stop: ". "
+length: "usually {low:g}-{high:g} {unit} per message, varying widely, with one in seven at or under the low end and one in seven at or over the high end"
+one_clause: "{share:.0%} of replies are a single clause"
+bursts: "{low:g}-{high:g} messages in a row"
+no_bursts: one message at a time
+never: "never uses {trait}"
+rarely: "rarely uses {trait} ({share:.0%})"
+sometimes: "sometimes uses {trait} ({share:.0%})"
+often: "often uses {trait} ({share:.0%})"
+always: "almost always uses {trait} ({share:.0%})"
+favourites: "sometimes uses {words}"
+question: "{share:.0%} of replies ask a question"
+preface: "{share:.0%} open with a brief reaction and then go on"
+catchphrases: "{share:.0%} hold a catchphrase and the rest hold none"
