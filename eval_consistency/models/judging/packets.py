@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Iterator
+from itertools import cycle
 from math import ceil
 from random import Random
+from typing import Literal
 
 from msgspec import Struct
 
@@ -11,6 +13,7 @@ from eval_consistency import languages
 from eval_consistency.grading.questions.claims import Claims
 from eval_consistency.grading.questions.limits import Limits
 from eval_consistency.grading.questions.question import NONE, Control, Entry, Question
+from eval_consistency.grading.report import Choice
 from eval_consistency.grading.verdicts import Asked
 from eval_consistency.inputs.cases import Turn
 from eval_consistency.inputs.replies import Reply
@@ -53,6 +56,7 @@ Leave no item and no question out. Inside a quote, write a double quotation mark
 
 {{"id": "<id>", {form}}}
 """
+_ROLES: tuple[Literal["user", "assistant"], ...] = ("user", "assistant")
 # JSON leaves these raw, yet some readers end a line at them.
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
@@ -82,10 +86,8 @@ def make_packets(docket: Docket, items: list[Item], salt: str = "") -> list[Pack
 
 
 def _length(items: list[Item]) -> int:
-    lines = (line for chat in _chats(items) for line in chat)
-    return sum(
-        len(it.text if isinstance(it, Turn) else it.reply.text + it.reply.user_message) for it in lines
-    )
+    turns = (line.text for chat in _chats(items) for line in chat if isinstance(line, Turn))
+    return sum(map(len, turns)) + sum(len(item.reply.text + item.reply.user_message) for item in items)
 
 
 def _chats(items: list[Item]) -> list[Chat]:
@@ -94,10 +96,8 @@ def _chats(items: list[Item]) -> list[Chat]:
     said: tuple[Turn, ...] = ()
     for item in items:
         reply, history = item.reply, item.reply.history[-TURNS_OF_HISTORY:]
-        ends = range(len(history), 0, -1) if said else ()
-        shown = next(
-            (end for end in ends if history[end - 1] == said[-1] and history[:end] == said[-end:]), 0
-        )
+        ends = (end for end, turn in enumerate(history, 1) if said and turn == said[-1])
+        shown = max((end for end in ends if history[:end] == said[-end:]), default=0)
         if not shown:
             chats.append([])
             said = ()
@@ -134,7 +134,7 @@ class _Draft:
             language = self.language if known else languages.DEFAULT
             yield from ((each, control) for control in each.controls if control.language == language)
 
-    def _control(self, question: Question, control: Control) -> tuple[Item, Control]:
+    def _control(self, question: Question, control: Control) -> tuple[Item, Choice]:
         marked = [(question, control)]
         if isinstance(question, Limits) and control.answer == "yes":
             # It shows that the judge does not find fault with everything.
@@ -145,12 +145,9 @@ class _Draft:
             asked.setdefault(each.name, {}).update(rule)
             self.listed[each.name] |= rule
         scene = "An everyday chat" if any(item.reply.scene for item in self.items) else ""
-        history = tuple(
-            Turn("assistant" if at % 2 else "user", text) for at, text in enumerate(control.earlier)
-        )
-        return Item(
-            "", "", Reply(control.reply, None, control.user_message, scene, history=history), asked
-        ), control
+        history = tuple(map(Turn, cycle(_ROLES), control.earlier))
+        reply = Reply(control.reply, None, control.user_message, scene, history=history)
+        return Item("", "", reply, asked), control.answer
 
     def packet(self) -> Packet:
         parts = [TITLE, _OPENING, *(question.instructions for question in self.questions), self._person()]
@@ -168,15 +165,8 @@ class _Draft:
 
     def _person(self) -> str:
         """What the questions need to know, unless a list of rules shows it anyway."""
-        shown = {
-            "",
-            *(
-                text
-                for each in self.listed.values()
-                for rule in each.values()
-                for text in rule.words.values()
-            ),
-        }
+        rules = (rule for each in self.listed.values() for rule in each.values())
+        shown = {"", *(text for rule in rules for text in rule.words.values())}
         known = (words for each in self.questions for words in each.background())
         lines = dict.fromkeys(_line(**words) for words in known if not shown.issuperset(words.values()))
         return "## THE PERSON\n\n" + ("\n".join(lines) or "Nothing more is stated.")
@@ -187,26 +177,26 @@ class _Draft:
         labels = self.key.labels[question.name] = {}
         lines: list[str] = []
         for rule, entry in rules:
-            labels[label := f"{question.heading[0]}{len(lines) + 1}" if entry.words else NONE] = rule
-            lines += [_line(label=label, **entry.words)] if entry.words else []
+            label = f"{question.heading[0]}{len(lines) + 1}" if entry.words else NONE
+            labels[label] = rule
+            if entry.words:
+                lines.append(_line(label=label, **entry.words))
         return f"## {question.heading}\n\n" + "\n".join(lines)
 
     def _shown(self, item: Item | Turn, chat: int) -> str:
         if isinstance(item, Turn):
-            is_user = item.role == "user"
-            return (
-                _line(chat=chat, user=item.text) if is_user else _line(chat=chat, reply=item.text.split("\n"))
-            )
+            if item.role == "user":
+                return _line(chat=chat, user=item.text)
+            return _line(chat=chat, reply=item.text.split("\n"))
         key, reply = self.key, item.reply
         label = f"{key.name}-{len(key.items) + len(key.controls) + 1}"
         asked = {name: list(rules) for name, rules in item.asked.items()}
         if item.name:
             key.items[label] = KeyItem(asked, item.name, item.after, reply.text)
         else:
-            answer = next(control.answer for its_item, control in self.controls if its_item is item)
-            key.controls[label] = KeyItem(
-                asked, right={rule: answer for each in asked.values() for rule in each}
-            )
+            answer = next(answer for control, answer in self.controls if control is item)
+            right = {rule: answer for rules in asked.values() for rule in rules}
+            key.controls[label] = KeyItem(asked, right=right)
         beside = {
             each.item_field: [entry.words["text"] for entry in item.asked.get(each.name, {}).values()]
             for each in self.questions
