@@ -67,8 +67,9 @@ def _claims(clause: Clause, units: dict[str, str]) -> Iterator[_Claim | None]:
             yield _counted(amount, clause, negated)
     for index, label in enumerate(labels):
         if label.startswith(("size:", "burst:")):
-            # A denial that follows is about this word only in a plain clause: "long ones are rare".
-            yield _vague(label, is_negated(labels[:index]) if clause.unknown_words > 1 else negated)
+            # A denial that follows is about this word only in a clause like "long ones are rare".
+            plain = clause.unknown_words <= 1 and not label.startswith("size:0")
+            yield _vague(label, negated if plain else is_negated(labels[:index]))
 
 
 def _range(claims: list[_Claim]) -> tuple[float, float]:

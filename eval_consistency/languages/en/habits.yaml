@@ -87,7 +87,7 @@ style_cue:
     a whole row | more emoji than words | wall-to-wall | big cluster | repeat* | the same one | the same emoji |
     duplicat*
   single: >-
-    single | only one | just one | one at most | at most one | one at a time | exactly one | a lone | one per |
+    single | only one | just one | one at most | at most one | at most 1 | one at a time | exactly one | a lone | one per |
     never more than one | no more than one | maybe one | 0-1 | never two | is her limit
   pair: >-
     never more than two | two max | one or two | 1-2 | 0-2 | up to two | two tops | two per | never three |
