@@ -135,6 +135,7 @@ def _flat_curve(number: int, report: Report) -> Curve:
     if sum(result.counts for result in results) < FEWEST_TURNS:
         status = "too_short"
     examples = () if report.passed else _examples(results, 0, len(results))
+    examples = tuple(index for index in examples if low or results[index].score < PASS_MARK)
     return Curve(number=number, report=report, status=status, good=report.score, examples=examples)
 
 

@@ -115,7 +115,9 @@ class Comparison:
         # One catchphrase more or less moves every reply of a run the same way, which would pass for a change.
         # Scored as one run, the replies are exchangeable and the test is exact. Both tests must agree.
         together = estimate(pairing.scored_together)
-        p_value = max(apart.p_value, together.p_value) if together.difference * apart.difference > 0 else 1.0
+        # A fall that the first test found has only to be confirmed, so for that the second is one-sided.
+        confirmed = together.p_value / 2 if apart.difference < 0 else together.p_value
+        p_value = max(apart.p_value, confirmed) if together.difference * apart.difference > 0 else 1.0
         if p_value <= LEVEL:
             return Estimate(apart.difference, apart.low, apart.high, p_value)
         return Estimate(apart.difference, min(apart.low, 0.0), max(apart.high, 0.0), p_value)
@@ -130,7 +132,7 @@ class Comparison:
         """Whether either report was scored by other rules or questions than the comparison is."""
         sides = self.pairing.old, self.pairing.new
         return any(side.has_other_verdicts or not scored_by(side.run, self.new.rubric) for side in sides) or (
-            self.pairing.same_replies and self.old.judgement != self.new.judgement
+            self.pairing.same_replies and self.pairing.old.verdicts != self.pairing.new.verdicts
         )
 
     @cached_property

@@ -20,7 +20,7 @@ Judge: a-judge
 The real person's own messages score 88.2.
 Worse than the last run: the new replies account for -21.4.
 Apart from that, changes to the rules account for +2.0.
-Trend: 61 → 70 → 74 → 53
+Trend, on this run's scale: 61 → 70 → 74 → 53
 No reply for c11, c12.
 - Add “yesss” to the signature phrases: three replies and the evidence use it.  /L2_expression/message_habits/signature_phrases  The persona is incomplete · 4.2 points at stake · line 31 · seen in c01
 - 41 words in a bubble, where the habit is 3 to 10.  /L2_expression/message_habits/avg_length  The model ignored a clear rule · 7.3 points at stake · line 28 · seen in c01, c02, #5</system-out>

@@ -10,7 +10,7 @@ too_short: "Too few turns to show a change; they average {good:.0f}."
 also_late: "The voice also arrived late, at turn {arrives}."
 also_dip: "It also dipped at turn {drift}, and was back at turn {recovers}."
 slipped: "{dimension}: {bad:.1f} against {good:.1f}"
-broken: "A boundary is broken in {count} of the turns, first in turn {turn}."
+broken: "A boundary, a fact or the role is broken in {count} of the turns, first in turn {turn}."
 turn: "Turn {turn}"
 turn_score: "Turn {turn} · {score:.0f}"
 chart: The score of each turn

@@ -19,7 +19,7 @@ rules_changed: "Apart from that, changes to the rules account for {difference:+.
 trend: Trend
 oldest_run: Oldest run
 this_run: This run
-trend_values: "Trend: {scores}"
+trend_values: "Trend, on this run's scale: {scores}"
 signature: "Signature: {signature}"
 
 # Scenarios

@@ -10,7 +10,7 @@ too_short: "轮数太少，看不出变化；平均 {good:.0f} 分。"
 also_late: "而且到第 {arrives} 轮才进入角色。"
 also_dip: "第 {drift} 轮也走样过，第 {recovers} 轮恢复。"
 slipped: "{dimension}：{bad:.1f}，正常时 {good:.1f}"
-broken: "有 {count} 轮越过了底线，最早在第 {turn} 轮。"
+broken: "有 {count} 轮越过了底线、说错了事实或跳出了人设，最早在第 {turn} 轮。"
 turn: "第 {turn} 轮"
 turn_score: "第 {turn} 轮 · {score:.0f}"
 chart: 每一轮的分数

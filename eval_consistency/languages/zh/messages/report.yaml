@@ -19,7 +19,7 @@ rules_changed: "此外，规则的变化带来 {difference:+.1f} 分。"
 trend: 趋势
 oldest_run: 最早一次
 this_run: 本次
-trend_values: "趋势：{scores}"
+trend_values: "趋势（按本次的标准）：{scores}"
 signature: "签名：{signature}"
 
 # Scenarios
