@@ -40,6 +40,8 @@ def _habits(rubric: Rubric, language: str) -> Iterator[Line]:
     for rule in rubric.phrases:
         kind = "rules.signature" if rule.signature else "rules.occasional"
         yield rubric.places.phrases, say(kind, language, phrase=rule.phrase), "", rule.source
+    for each in rubric.prescribed:
+        yield each.pointer, say("rules.prescribed", language, text=each.text), "", "model"
     for left in rubric.unread:
         yield left.pointer, say("rules.unread", language, text=left.text), "red", "prose"
 

@@ -11,7 +11,9 @@ from eval_consistency.rubric.rules import Liberty, Rubric, Unit
 from eval_consistency.rubric.voice import Amount
 from eval_consistency.support.digest import digest
 
-Kind = Literal["length", "style", "phrase", "phrase_rate", "scene", "boundary", "fact", "tone", "may"]
+Kind = Literal[
+    "length", "style", "phrase", "phrase_rate", "prescribed", "scene", "boundary", "fact", "tone", "may"
+]
 
 
 class Passage(Struct, frozen=True):
@@ -91,6 +93,8 @@ def _typed(rule: ReadRule, passage: Passage, rubric: Rubric) -> Iterator[tuple[s
             "boundaries",
             rules.Boundary(**common, banned=rule.words, text=field.text, evidence=field.evidence),
         )
+    elif rule.kind == "prescribed":
+        yield "prescribed", rules.Statement(pointer=pointer, text=rule.cites)
     elif rule.kind == "may":
         yield "may", rule.may
     elif passage.about == "prose":
@@ -127,6 +131,7 @@ def with_reading(rubric: Rubric, persona: Persona, reading: Reading) -> Rubric:
         style=_merged(style, found["style"], ("trait", "listed")),
         phrases=_merged(rubric.phrases, found["phrases"], ("phrase",)),
         phrase_rate=next(iter(found["phrase_rate"]), None),
+        prescribed=tuple(found["prescribed"]),
         scenes=_merged(rubric.scenes, found["scenes"], ("pointer", "scene", "response")),
         boundaries=_merged(rubric.boundaries, found["boundaries"], ("pointer", "text")),
         may=tuple(dict.fromkeys((*rubric.may, *found["may"]))),

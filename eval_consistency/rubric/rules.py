@@ -137,6 +137,8 @@ class Rubric(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     style: tuple[StyleRule, ...] = ()
     phrases: tuple[PhraseRule, ...] = ()
     phrase_rate: PhraseRate | None = None
+    # Wording that the persona orders into its replies, such as a status board. Repeating it is no fault.
+    prescribed: tuple[Statement, ...] = ()
     scenes: tuple[SceneRule, ...] = ()
     boundaries: tuple[Boundary, ...] = ()
     # Ways of stepping out of a text chat that are in character for this persona.
