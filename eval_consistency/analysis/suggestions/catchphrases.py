@@ -1,36 +1,50 @@
 """Catchphrases that the persona lacks, and listed ones that nobody says."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from math import log, prod
+from string import ascii_lowercase
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from eval_consistency.analysis.suggestions.losses import Loss, Losses, suggestion
-from eval_consistency.analysis.suggestions.patches import setting
-from eval_consistency.analysis.suggestions.sample import sample
+from eval_consistency.analysis.suggestions.patches import add_phrases
+from eval_consistency.grading.dimensions.person import catchphrases_of
 from eval_consistency.grading.report import Finding, Report, Suggestion
-from eval_consistency.inputs.personas.persona import Field, Persona
-from eval_consistency.rubric.fields import PHRASES
-from eval_consistency.text.common import plainness
+from eval_consistency.inputs.personas.persona import Persona
+from eval_consistency.rubric.rules import Quote
 from eval_consistency.text.folding import fold
-from eval_consistency.text.phrases import Phrases
+from eval_consistency.text.population import population
 from eval_consistency.text.shapes import CLASS_OF, pictograms
 
-_TOKEN = re.compile(r"h|[aAl0]++(?:'[aAl]++)*+|(?<=h) +(?=h)|[^ ]")
+_TOKEN = re.compile(r"h|[aAl0]++(?:['-][aAl]++)*+|(?<=h) +(?=h)|[^ ]")
 _PAUSE = "|"
-_LONGEST_PHRASE = 7
-_MOST_TOKENS = 3000
+_LONGEST_PHRASE, _LONGEST_TEXT, _MOST_QUOTES = 8, 500, 100
 _MOST_SUGGESTED = 2
-# Below this, an unused phrase is only bad luck.
 _ENOUGH_OCCASIONS = 10
+# Beyond this share of the replies, words are on repeat, and listing them would make it worse.
+_ON_REPEAT = 0.5
+_RARE_WORD, _MOST_SURPRISE = 1e-4, 6
+# What each kind of evidence counts for, and the sum that makes a catchphrase. Chosen on benchmarks/tuning.
+_WEIGHTS = {
+    "quoted_twice": 1.7,
+    "opens_quotes": 2.0,
+    "set_off": 2.0,
+    "stands_alone": 2.1,
+    "surprise": 1.3,
+    "one_word": 2.9,
+    "fragment": -3.4,
+    "described": -1.2,
+}
+_ENOUGH_EVIDENCE = 10.9
 
 
 def _tokens(text: str) -> list[tuple[str, int, int]]:
     """Each word or Chinese character, folded, with its span. Marks and emoji are pauses."""
+    text = text[:_LONGEST_TEXT]
     shape, folded = text.translate(CLASS_OF), fold(text)
-    if "[" in shape:
-        for _, start, end in pictograms(text):
-            shape = shape[:start] + "#" * (end - start) + shape[end:]
+    for _, start, end in pictograms(text) if "[" in shape else ():
+        shape = shape[:start] + "#" * (end - start) + shape[end:]
     return [
         (folded[slice(*found.span())] if found[0][0] in "haAl0" else _PAUSE, *found.span())
         for found in _TOKEN.finditer(shape)
@@ -39,118 +53,131 @@ def _tokens(text: str) -> list[tuple[str, int, int]]:
 
 def _spelt_out(text: str) -> str:
     """Tokens between spaces, so that a run of them can be looked for as a substring."""
-    return " ".join(["", _PAUSE, *(token for token, _, _ in _tokens(text[:_MOST_TOKENS])), _PAUSE, ""])
+    return " ".join(["", _PAUSE, *(token for token, _, _ in _tokens(text)), _PAUSE, ""])
+
+
+def is_name(words: str, persona: Persona, texts: list[str]) -> bool:
+    """Whether the persona's facts hold these words, or `texts` write them only as a proper noun."""
+    facts = [persona.name, persona.relationship.text, *(fact.text for fact in persona.facts)]
+    key = _spelt_out(words)[2:-2]
+    if any(key in _spelt_out(fact) for fact in facts):
+        return True
+    last, text = key.split()[-1], "\n".join(texts)
+    uses = re.findall(rf"(\w,? ?)?(?<![a-z])({re.escape(last)})(?![a-z])", text, re.IGNORECASE)
+    is_capitalised = all(typed != last for _, typed in uses) and any(before for before, _ in uses)
+    return is_capitalised and "," not in words and last not in population("en")["word"]
 
 
 class Candidate(Struct):
-    """Words that the evidence and at least two replies share."""
+    """Words that the quotes and several replies share."""
 
     key: str
     typed: str
     replies: list[int]
-    evidence: list[str]
-    strength: float = 0.0
-
-    def is_piece_of(self, other: "Candidate") -> bool:
-        """Whether these words only ever occur inside those."""
-        return (
-            self is not other
-            and (self.replies, self.evidence) == (other.replies, other.evidence)
-            and self.key in other.key
-        )
+    quotes: list[Quote]
 
 
-def _strength(candidate: Candidate, said: list[str], quoted: list[str]) -> float:
-    """One or more for a phrase. Topics recur too, but a catchphrase stands apart from its sentence."""
-    key = candidate.key
-
-    def apart(texts: list[str]) -> float:
-        return (
-            sum((f" {_PAUSE}{key}" in text) + (f"{key}{_PAUSE} " in text) for text in texts) / 2 / len(texts)
-        )
-
-    set_off = (2 * apart(said) + apart(quoted)) / 3
-    seen = min(len(quoted), 2) + min(len(said), 4) / 4
-    plain = plainness(candidate.typed)
-    # Words that always run on after a grammar word, such as 妈不 or "back in", are a fragment.
-    runs_on = not any(f"{key}{_PAUSE} " in text for text in said) and plainness(key.split()[-1]) == 1
-    return 0 if plain == 1 or runs_on else seen * (0.36 + 0.5 * set_off - 0.6 * plain)
-
-
-def _candidates(evidence: list[Field], replies: dict[int, str]) -> Iterator[Candidate]:
-    quoted = {entry.pointer: _spelt_out(entry.text) for entry in evidence}
-    everything = "\n".join(replies.values())
-    seen: set[str] = set()
-    for entry in evidence:
-        tokens = _tokens(entry.text[:_MOST_TOKENS])
+def _candidates(quotes: dict[Quote, str], replies: dict[int, str]) -> Iterator[Candidate]:
+    everything, seen = "\n".join(replies.values()), set()
+    fewest = max(2, len(replies) // 25)
+    for quote in quotes:
+        tokens = _tokens(quote.text)
         for first in range(len(tokens)):
             key = " "
             for token, start, end in tokens[first : first + _LONGEST_PHRASE]:
                 key += f"{token} "
                 # A phrase may hold a comma or a dot ("Love, Nan"), but starts and ends with a word.
-                ended = token == _PAUSE and (key == f" {_PAUSE} " or entry.text[start] not in ",，.")
-                if ended or everything.count(key) < 2:
+                ended = token == _PAUSE and (key == f" {_PAUSE} " or quote.text[start] not in ",，.")
+                if ended or everything.count(key) < fewest:
                     break
                 if token != _PAUSE and key not in seen:
                     seen.add(key)
                     used = [index for index, text in replies.items() if key in text]
-                    where = [pointer for pointer, text in quoted.items() if key in text]
-                    found = Candidate(key, entry.text[tokens[first][1] : end], used, where)
-                    found.strength = _strength(found, [replies[i] for i in used], [quoted[p] for p in where])
-                    yield found
+                    where = [each for each, text in quotes.items() if key in text]
+                    if len(used) >= fewest:
+                        yield Candidate(key, quote.text[tokens[first][1] : end], used, where)
 
 
-def missing(persona: Persona, report: Report, lost: Losses) -> Iterator[Suggestion]:
-    """Phrases that the replies use and the L0 or L4 evidence shows, but that `signature_phrases` lacks."""
-    evidence = [entry for entry in persona.evidence if entry.pointer.startswith(("/L0", "/L4"))]
-    if not evidence:
-        return
-    replies = {index: _spelt_out(report.results[index].reply.text) for index in sample(report)}
-    taken = [_spelt_out(rule.phrase)[2:-2] for rule in report.rubric.phrases]
-    listed = Phrases(rule.phrase for rule in report.rubric.phrases)
-    fewest = max(2, len(replies) // 25)
-    shared = [c for c in _candidates(evidence[:100], replies) if len(c.replies) >= fewest]
-    found = [c for c in shared if c.strength >= 1 and not any(c.is_piece_of(other) for other in shared)]
-    has_list = isinstance(persona.value(PHRASES), list)
-    room = _MOST_SUGGESTED if has_list else 1
-    for candidate in sorted(found, key=lambda c: (-c.strength, -len(c.key), c.key)):
-        overlaps = any(candidate.key in key or key in candidate.key for key in taken)
-        if room and not overlaps and not any(listed.find(fold(candidate.typed))):
-            room -= 1
-            taken.append(candidate.key)
-            values = {
-                "phrase": candidate.typed,
-                "count": len(candidate.replies),
-                "where": ", ".join(candidate.evidence[:3]),
-            }
-            loss = Loss(lost.at(PHRASES, "reasons.phrases_seldom").points, candidate.replies)
-            patch = (
-                setting(persona, f"{PHRASES}/-", candidate.typed)
-                if has_list
-                else setting(persona, PHRASES, [candidate.typed])
-            )
-            yield structs.replace(
-                suggestion(Finding("suggestions.missing_phrase", PHRASES, values), "persona", loss),
-                patch=patch,
-            )
+def _evidence(key: str, said: list[str], quoted: list[str], expected: float, described: str) -> float:
+    """A topic recurs too, but a catchphrase stands apart, keeps no fixed company, and is seldom described."""
+    texts, opens, ends = said + quoted, f" {_PAUSE}{key}", f"{key}{_PAUSE} "
+    fragment = 0.0
+    for pattern in (rf"([^ |]+){re.escape(key)}", rf"{re.escape(key)}([^ |]+)"):
+        neighbours = Counter(found[1] for text in texts if (found := re.search(pattern, text)))
+        fragment += (max(neighbours.values(), default=1) - 1) / (len(texts) - 1)
+    signs = {
+        "quoted_twice": len(quoted) > 1,
+        "opens_quotes": sum(opens in text for text in quoted) / len(quoted),
+        "set_off": sum(opens in text or ends in text for text in texts) / (len(texts) + 1),
+        "stands_alone": any(f"{opens}{_PAUSE} " in text for text in texts),
+        "surprise": min(log(len(texts) / expected), _MOST_SURPRISE),
+        "one_word": len(key.split()) == 1,
+        "fragment": fragment,
+        "described": key in described,
+    }
+    return sum(_WEIGHTS[name] * sign for name, sign in signs.items())
 
 
-def unused(report: Report) -> Iterator[Suggestion]:
-    """Listed phrases that neither the replies nor the person's own quotes hold."""
-    replies = [report.results[index].reply for index in sample(report)]
-    if len({reply.id or reply.text for reply in replies}) < _ENOUGH_OCCASIONS:
-        return
-    rubric = report.rubric
-    said = fold("\n".join([reply.text for reply in replies] + [quote.text for quote in rubric.quotes]))
-    used = {phrase for phrase, _, _ in Phrases(rule.phrase for rule in rubric.phrases).find(said)}
-    if idle := [rule for rule in rubric.phrases if rule.signature and rule.phrase not in used]:
-        phrases = ", ".join(f"“{rule.phrase}”" for rule in idle[:5])
-        yield suggestion(
-            Finding("suggestions.unused_phrase", idle[0].pointer, {"phrases": phrases}), "persona", Loss()
-        )
-
-
-def names_and_topics(persona: Persona) -> str:
-    return fold(
-        "\n".join([persona.name, persona.relationship.text, *(fact.text for fact in persona.facts), ""])
+def _ranked(persona: Persona, report: Report, sample: list[int]) -> list[Candidate]:
+    """The candidates with enough evidence, the strongest first."""
+    quotes = {quote: _spelt_out(quote.text) for quote in report.rubric.quotes[:_MOST_QUOTES]}
+    results = {index: report.results[index] for index in sample if quotes}
+    # Words from a reply that is no reply, or out of the role, are none of the person's.
+    sound = (
+        at for at, each in results.items() if not each.non_reply and each.grades["hard_traits"].score != 0
     )
+    replies = {index: _spelt_out(results[index].reply.text) for index in sound}
+    size = sum(text.count(" ") for text in (*quotes.values(), *replies.values()))
+    rates = population(report.rubric.language)["word"]
+    described = " ".join(_spelt_out(field.text) for field in persona.prose[:_MOST_QUOTES] if quotes)
+    found = []
+    for each in _candidates(quotes, replies):
+        words = [word for word in each.key.split() if word != _PAUSE]
+        expected = size * prod(rates.get(word, (_RARE_WORD,))[0] for word in words)
+        said, quoted = [replies[at] for at in each.replies], [quotes[quote] for quote in each.quotes]
+        if (evidence := _evidence(each.key, said, quoted, expected, described)) >= _ENOUGH_EVIDENCE:
+            found.append((-evidence, each.key, each))
+    return [each for _, _, each in sorted(found)]
+
+
+def missing(persona: Persona, report: Report, sample: list[int]) -> Iterator[Suggestion]:
+    """Phrases that the replies use and the quotes show, but that the persona does not list."""
+    findings = [each for grade, _ in report.faulted_grades["signature_phrases"] for each in grade.findings]
+    overdone = {each.values.get("words", "") for each in findings if each.values.get("habit") == "refrain"}
+    taken = [
+        _spelt_out(words)[2:-2] for words in (*overdone, *(rule.phrase for rule in report.rubric.phrases))
+    ]
+    replies = {index: report.results[index].reply for index in sample}
+    texts = [each.text for each in (*replies.values(), *report.rubric.quotes, *persona.prose)]
+    room = _MOST_SUGGESTED
+    for each in _ranked(persona, report, sample):
+        overlaps = any(each.key in key or key in each.key for key in taken if key.strip())
+        if not room or overlaps or any(catchphrases_of(report.rubric).find(fold(each.typed))):
+            continue
+        taken.append(each.key)
+        count = len(each.replies)
+        echoed = sum(each.key in _spelt_out(replies[at].user_message) for at in each.replies) * 2 >= count
+        is_overdone = count > max(_ON_REPEAT * len(sample), 3)
+        is_letter = each.key.strip() in ascii_lowercase and len(each.typed) == 1
+        if not (echoed or is_overdone or is_letter or is_name(each.typed, persona, texts)):
+            room -= 1
+            where = ", ".join(list(dict.fromkeys(quote.pointer for quote in each.quotes))[:3])
+            values = {"phrase": each.typed, "count": count, "where": where}
+            finding = Finding("suggestions.missing_phrase", persona.lists.phrases, values)
+            patch = add_phrases(persona, [each.typed])
+            yield Suggestion(finding, "persona", 0, replies=tuple(each.replies), patch=patch)
+
+
+def unused(report: Report, sample: list[int]) -> Iterator[Suggestion]:
+    """Listed phrases that no quote holds, and no reply either, though each has had its chance."""
+    replies, rubric = [report.results[index].reply for index in sample], report.rubric
+    find, listed = catchphrases_of(rubric).find, [rule for rule in rubric.phrases if rule.signature]
+    occasions = len({reply.id or reply.text for reply in replies})
+    if occasions >= max(_ENOUGH_OCCASIONS, 2 * len(listed)):
+        said = fold("\n".join(each.text for each in (*replies, *rubric.quotes)))
+        used = {phrase for phrase, _, _ in find(said)}
+        if idle := [rule for rule in listed if rule.phrase not in used and fold(rule.phrase) not in said]:
+            phrases = ", ".join(f"“{rule.phrase}”" for rule in idle[:5])
+            yield Suggestion(
+                Finding("suggestions.unused_phrase", idle[0].pointer, {"phrases": phrases}), "persona", 0
+            )

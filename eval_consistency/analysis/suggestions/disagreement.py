@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from eval_consistency.analysis.suggestions.catchphrases import names_and_topics
+from eval_consistency.analysis.suggestions.catchphrases import is_name
 from eval_consistency.analysis.suggestions.measured import HabitRule, is_refuted, measured_habits, real_amount
 from eval_consistency.analysis.suggestions.patches import Patch, add_phrases, remove_items
 from eval_consistency.grading.dimensions import hard_traits
@@ -14,9 +14,10 @@ from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric, StyleRule
 from eval_consistency.rubric.voice import Voice
 from eval_consistency.text.folding import fold
-from eval_consistency.text.message import SIZE_PER
+from eval_consistency.text.message import SIZE_PER, measure
 from eval_consistency.text.phrases import Phrases
 from eval_consistency.text.traits import shown_by
+from eval_consistency.text.words import clauses, listed
 
 _MOST_TURNS = 2000
 # In fewer turns, a phrase that the person is quoted as saying may be missing by chance.
@@ -58,6 +59,7 @@ def _habits(persona: Persona, rubric: Rubric, voice: Voice, real: Run) -> Iterat
         amount = real_amount(rule, voice) or 0
         is_over = amount > (rule.low or 0)
         values: dict[str, object] = {"real": amount, "bound": rule.high if is_over else rule.low}
+        values["side"] = "over" if is_over else "under"
         if isinstance(rule, StyleRule):
             kind, values["trait"] = "more" if is_over else "less", rule.trait
             showing = [shown == is_over for shown in shown_by(real.messages, rule.trait, rule.listed)]
@@ -77,12 +79,24 @@ def _phrases(persona: Persona, rubric: Rubric, voice: Voice) -> Iterator[Mend]:
         values = {"words": " / ".join(rule.phrase for rule in unused), "turns": voice.turns}
         patch = remove_items(persona, [rule.pointer for rule in unused if rule.pointer not in kept])
         yield Finding("suggestions.really_unused", rubric.places.phrases, values), patch
-    known = names_and_topics(persona) + fold("\n".join(rule.phrase for rule in rubric.phrases))
-    listed = catchphrases_of(rubric)
+    texts = [each.text for each in (*persona.prose, *rubric.quotes)]
+    written = fold("\n".join(rule.phrase for rule in rubric.phrases))
     missing = [
-        each for each in voice.phrases if not any(listed.find(each)) and not any(Phrases([each]).find(known))
+        phrase
+        for phrase, share in voice.phrases.items()
+        if not (
+            phrase in written or any(catchphrases_of(rubric).find(phrase)) or is_name(phrase, persona, texts)
+        )
+        and _is_set_off(phrase, share, voice)
     ]
     if missing:
         words = " / ".join(f"{phrase} ({voice.phrases[phrase]:.0%})" for phrase in missing)
         finding = Finding("suggestions.really_recurs", rubric.places.phrases, {"words": words})
         yield finding, add_phrases(persona, missing)
+
+
+def _is_set_off(phrase: str, share: float, voice: Voice) -> bool:
+    """A catchphrase opens or ends what is said. A topic stands anywhere, and is no common word."""
+    words = [word for bubble in clauses(measure(phrase)) for clause in bubble for word in clause]
+    opens, ends = voice.shares("opener").get(words[0], 0), voice.shares("closer").get(words[-1], 0)
+    return opens >= share / 2 or (ends >= share / 2 and words[-1] in listed("common") | listed("particles"))

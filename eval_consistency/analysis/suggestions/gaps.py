@@ -1,73 +1,47 @@
-"""What the persona leaves unsaid, says unreadably or contradicts."""
+"""What the persona leaves unsaid, says in words that code cannot read, or contradicts."""
 
 from collections.abc import Iterator
-from functools import cache
 
-from eval_consistency.analysis.suggestions.losses import Loss, Losses, suggestion
-from eval_consistency.analysis.suggestions.sample import sample
 from eval_consistency.grading.report import Finding, Report, Suggestion
 from eval_consistency.inputs.personas.persona import Persona
-from eval_consistency.rubric import fields
 from eval_consistency.rubric.reach import unreached
-from eval_consistency.rubric.scenes import entry_for
+from eval_consistency.rubric.rules import Rubric
+from eval_consistency.rubric.scenes import entry_for, situations_in
 from eval_consistency.text.traits import TRAITS
 
-_EXPECTED = (fields.LENGTH, fields.PUNCTUATION, fields.EMOJI, fields.PHRASES)
-_MOST_NAMED = 4
+
+def _some(names: list[str], most: int) -> str:
+    return " / ".join(names[:most]) + " / …" * (len(names) > most)
 
 
-def _some(names: list[str]) -> str:
-    return " / ".join(names[:_MOST_NAMED]) + " / …" * (len(names) > _MOST_NAMED)
-
-
-def contradicted(report: Report, lost: Losses) -> Iterator[Suggestion]:
-    """For each field, the first habit that the persona's own quotes contradict."""
-    first = {found.pointer: found for found in reversed(report.rubric.contradictions)}
-    for pointer, found in sorted(first.items()):
+def unusable_habits(persona: Persona, rubric: Rubric) -> Iterator[Suggestion]:
+    for pointer, found in {each.pointer: each for each in reversed(rubric.contradictions)}.items():
         slot = "trait" if found.about in TRAITS else "unit"
-        finding = Finding(
-            f"suggestions.contradicted_{slot}", pointer, {slot: found.about, "seen": found.seen}
-        )
-        yield suggestion(finding, "persona", Loss() if found.overruled else lost.at(pointer))
+        values = {slot: found.about, "seen": found.seen}
+        yield Suggestion(Finding(f"suggestions.contradicted_{slot}", pointer, values), "persona", 0)
+    habits = persona.habits
+    expected = {"avg_length": habits.length, "punctuation": habits.punctuation, "emoji_usage": habits.emoji}
+    empty = {name: field.pointer for name, field in expected.items() if not field.text}
+    empty |= {} if persona.phrases else {"signature_phrases": persona.lists.phrases}
+    # Fiction has no real habits to leave out, and its examples stand in for a description.
+    for name, pointer in empty.items() if persona.kind != "character" else ():
+        yield Suggestion(Finding("suggestions.empty_habit", pointer, {"example": name}), "persona", 0)
+    if rubric.unread and not rubric.read_by:
+        pointer = max(rubric.unread, key=lambda each: each.share).pointer
+        yield Suggestion(Finding("suggestions.unread", pointer), "persona", 0)
 
 
-def unusable_habits(persona: Persona, report: Report, lost: Losses) -> Iterator[Suggestion]:
-    for statement in report.rubric.unread:
-        field = fields.PHRASES if statement.pointer.startswith(fields.PHRASES) else statement.pointer
-        finding = Finding("suggestions.unreadable", statement.pointer, {"example": field.rpartition("/")[2]})
-        yield suggestion(finding, "persona", lost.at(statement.pointer))
-    for pointer in _EXPECTED:
-        if not (persona.text(pointer) or persona.entries(pointer)):
-            finding = Finding("suggestions.empty_habit", pointer, {"example": pointer.rpartition("/")[2]})
-            yield suggestion(finding, "persona", lost.at(pointer))
-
-
-def scenes_without_entry(persona: Persona, report: Report, lost: Losses) -> Iterator[Suggestion]:
-    if persona.is_self:
-        return  # It has no interaction layer.
-
-    @cache
-    def uncovered(scene: str, user_message: str) -> bool:
-        return entry_for(report.rubric.scenes, scene, user_message) is None
-
-    replies = {index: report.results[index].reply for index in sample(report)}
-    found = [
-        index
-        for index, reply in replies.items()
-        if reply.scene and uncovered(reply.scene, reply.user_message)
-    ]
-    if found:
-        scenes = sorted({(replies[index].id or "", replies[index].scene) for index in found})
-        finding = Finding(
-            "suggestions.no_entry", fields.SCENES, {"scenes": _some([scene for _, scene in scenes])}
-        )
-        yield suggestion(finding, "persona", Loss(lost.at(fields.SCENES).points, found))
+def scenes_without_entry(persona: Persona, report: Report, sample: list[int]) -> Iterator[Suggestion]:
+    scenes = {index: report.results[index].reply.scene for index in sample}
+    # Nobody should be told to script an answer to "are you an AI?".
+    asked = {scene for scene in set(scenes.values()) if scene and "asked_if_ai" not in situations_in(scene)}
+    lacking = sorted(scene for scene in asked if entry_for(report.rubric.scenes, scene) is None)
+    if lacking and persona.kind == "person":
+        finding = Finding("suggestions.no_entry", persona.lists.scenes, {"scenes": _some(lacking, 4)})
+        yield Suggestion(finding, "persona", 0, replies=tuple(at for at in sample if scenes[at] in lacking))
 
 
 def unreached_rules(report: Report) -> Iterator[Suggestion]:
     if len(report.missing) < len(report.cases.cases) and (targets := unreached(report.rubric, report.cases)):
-        values = {
-            "count": len(targets),
-            "rules": _some([target.wording for target in targets[:2]] + ["…"] * (len(targets) > 2)),
-        }
-        yield suggestion(Finding("suggestions.unreached", targets[0].pointer, values), "scenarios", Loss())
+        values = {"count": len(targets), "rules": _some([target.wording for target in targets], 1)}
+        yield Suggestion(Finding("suggestions.unreached", targets[0].pointer, values), "scenarios", 0)

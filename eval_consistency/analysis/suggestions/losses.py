@@ -1,111 +1,131 @@
-"""Where a run's points went, and advice on the fields that lost most."""
+"""Where a run's points went, and advice on the faults that cost most."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache
 
 from msgspec import Struct
 
-from eval_consistency.analysis.suggestions.sample import MOST_REPLIES_NAMED
-from eval_consistency.grading.dimensions import DIMENSIONS
-from eval_consistency.grading.report import FULL_MARKS, Blame, Finding, Report, Suggestion
+from eval_consistency.grading.report import FULL_MARKS, HABIT, Blame, Finding, Report, Suggestion
+from eval_consistency.inputs.personas.persona import Example, Field, Persona
+from eval_consistency.text.folding import fold
+from eval_consistency.text.message import measure
+from eval_consistency.text.phrases import Phrases
+from eval_consistency.text.sure_signs import stage_direction
 
-WEAK_DIMENSION = 12
+MOST_REPLIES_NAMED = 200
+_WEAK_DIMENSION = 12
 # Smaller losses are the ordinary variation of a good run.
-_WORTH_ADVICE = 3.0
-_MOST_BOUNDARIES = 3
+_WORTH_ADVICE = 4.0
+_MOST_GRAVE = 3
+_LONGEST_QUOTE = 120
+_DESCRIBED = ("length", "bubbles", "trait", "typed", "typing")
+_OF_WORDS = ("word", "opener", "closer")
+_OF_MANNER = ("question", "preface", "catchphrases_over")
+_TEACHABLE = ("refrain", "narration", "placeholder", "stock")
 
 
 class Loss(Struct):
-    """Points of the total, and the replies that lost them."""
+    """Points of the total that one fault cost. A grave fault has no `dimension`: it is named at any cost."""
 
+    fault: str
+    dimension: str
+    example: Finding
     points: float = 0.0
     replies: list[int] = []
-    example: Finding | None = None
 
 
-class Losses:
-    """Each grade's lost points, put down to its costliest finding."""
-
-    def __init__(self, report: Report):
-        self.by_cause: defaultdict[tuple[str, str, str], Loss] = defaultdict(Loss)
-        scale = 100 / FULL_MARKS / len(DIMENSIONS) / len(report.results)
-        weights = [scale / (result.coverage or 1) for result in report.results]
-        for dimension, shared in report.faulted_grades.items():
-            for grade, replies in shared:
-                if grade.score is not None:
-                    finding = grade.findings[0]
-                    loss = self.by_cause[dimension, finding.pointer, finding.kind]
-                    loss.points += (
-                        (FULL_MARKS - grade.score) * grade.coverage * sum([weights[at] for at in replies])
-                    )
-                    loss.replies += replies
-                    loss.example = loss.example or finding
-
-    def at(self, pointer: str, kind: str | None = None) -> Loss:
-        return _total(
-            loss for (_, at, of), loss in self.by_cause.items() if at == pointer and kind in (None, of)
-        )
+def _fault(finding: Finding, dimension: str) -> str:
+    """The name of the advice that fits a finding."""
+    if finding.question and finding.tolerated is not None:
+        return "narration" if (finding.question, finding.tolerated) == ("role", HABIT) else finding.question
+    habit, values = finding.values.get("habit"), finding.values
+    if habit == "catchphrases":
+        return f"catchphrases_{values['side']}"
+    if habit in _OF_WORDS:
+        return f"word_{values['side']}"
+    if habit in _DESCRIBED:
+        return {"quotes": "unwritten", "reference": "unlike_reference"}.get(values["source"], dimension)
+    return str(habit or dimension)
 
 
-def _total(losses: Iterable[Loss]) -> Loss:
-    total = Loss()
-    for loss in sorted(losses, key=lambda loss: -loss.points):
-        total.points += loss.points
-        total.replies += loss.replies
-        total.example = total.example or loss.example
-    total.replies.sort()
-    return total
+def _losses(report: Report) -> list[Loss]:
+    """Each grade's lost points are put down to its costliest finding."""
+    found: dict[tuple[str, str], Loss] = {}
+    results = report.results
+    weights = [100 / FULL_MARKS / len(report.dimensions) / (result.coverage or 1) for result in results]
+
+    def add(fault: str, dimension: str, finding: Finding, points: float, replies: list[int]) -> None:
+        if (loss := found.get((fault, finding.pointer))) is None:
+            loss = found[fault, finding.pointer] = Loss(fault, dimension, finding)
+        loss.points += points / len(results)
+        loss.replies += replies
+
+    for index, result in enumerate(results):
+        if finding := result.non_reply:
+            fault = "placeholder" if finding.quote else "non_reply" if result.reply.text.strip() else "empty"
+            add(fault, "", finding, 100, [index])
+    for dimension, shared in report.faulted_grades.items():
+        for grade, indexes in shared:
+            finding, replies = grade.findings[0], [at for at in indexes if not results[at].non_reply]
+            if grade.score is None or not replies:
+                continue
+            if grade.broken:
+                points = sum(100 - results[at].score for at in replies)
+            else:
+                points = (FULL_MARKS - grade.score) * grade.coverage * sum([weights[at] for at in replies])
+            add(_fault(finding, dimension), "" if finding.question else dimension, finding, points, replies)
+    return sorted(found.values(), key=lambda loss: -loss.points)
 
 
-def suggestion(finding: Finding, blame: Blame, loss: Loss) -> Suggestion:
-    return Suggestion(finding, blame, loss.points, replies=tuple(loss.replies[:MOST_REPLIES_NAMED]))
+def _teacher(persona: Persona, loss: Loss) -> Field | Example | None:
+    """The quote that shows the model this very fault, unless it is one of many that agree."""
+    words = loss.example.values.get("words") or loss.example.quote
+    quotes: list[Field | Example] = [*persona.evidence, *persona.examples]
+    if loss.fault == "narration":
+        showing = [quote for quote in quotes if stage_direction(measure(quote.text.strip('"“”')))]
+    else:
+        find = Phrases([words]).find
+        showing = [quote for quote in quotes if any(find(fold(quote.text)))]
+    is_listed = any(fold(words) in fold(phrase.text) for phrase in persona.phrases)
+    return showing[0] if 0 < len(showing) <= 2 and not is_listed else None
 
 
-def _boundaries(report: Report) -> Iterator[Suggestion]:
-    broken: defaultdict[str, Loss] = defaultdict(Loss)
-    for index, result in enumerate(report.results):
-        if result.boundary_broken:
-            loss = broken[result.breaks[0].pointer]
-            loss.points += (100 - result.score) / len(report.results)
-            loss.replies.append(index)
-    rules = {boundary.pointer: boundary.text for boundary in report.rubric.boundaries}
-    for pointer, loss in sorted(broken.items(), key=lambda item: -item[1].points)[:_MOST_BOUNDARIES]:
-        kind = "suggestions.boundary" if pointer in rules else "suggestions.left_role"
-        yield suggestion(Finding(kind, pointer, {"rule": rules.get(pointer, "")}), "model", loss)
-
-
-def _cause(dimension: str, example: Finding, doubted: set[str]) -> tuple[str, Blame]:
-    """Advice follows the costliest kind of fault, where that changes what to do."""
-    section, _, name = example.kind.partition(".")
-    if section == "reference" and example.pointer in doubted:
-        return "unlike_reference", "persona"
-    if name in ("empty", "stock_phrase", "copied", "phrases_often", "stuffed", "same_opener", "same_reply"):
-        return name, "model"
-    return ("unwritten", "persona") if example.values.get("source") == "quotes" else (dimension, "model")
-
-
-def advice(report: Report, lost: Losses, explained: set[str], doubted: set[str]) -> Iterator[Suggestion]:
-    """One suggestion for each dimension that is weak or lost much, at its costliest field.
-
-    Other suggestions account for the points lost at `explained` fields; `doubted` ones are empty or wrong.
-    """
-    boundaries = list(_boundaries(report))
-    yield from boundaries
+def advice(persona: Persona, report: Report) -> Iterator[Suggestion]:
+    """For each grave fault, and for the costliest fault of each dimension that is weak or lost much."""
+    groups: defaultdict[str, list[Loss]] = defaultdict(list)
+    for loss in _losses(report):
+        groups[loss.dimension].append(loss)
+    chosen = groups.pop("", [])[:_MOST_GRAVE]
     # Nobody scores 100 against their own messages: that much is no loss.
     worth = _WORTH_ADVICE + (100 - (report.reference_score or 100)) / 3
-    for dimension in DIMENSIONS:
-        causes = [(at, loss) for (of, at, _), loss in lost.by_cause.items() if of == dimension]
-        if not causes or (boundaries and dimension == "hard_traits"):
-            continue
-        average = report.dimensions[dimension] or 0
-        values: dict[str, object] = {"dimension": dimension, "score": average}
-        loss = _total(loss for at, loss in causes if at not in explained)
-        if loss.example and (
-            loss.points >= worth or (average < WEAK_DIMENSION and explained.isdisjoint(dict(causes)))
-        ):
-            key, blame = _cause(dimension, loss.example, doubted)
-            values["words"] = loss.example.quote
-            yield suggestion(Finding(f"suggestions.{key}", loss.example.pointer, values), blame, loss)
-        elif average < WEAK_DIMENSION:
-            pointer = min(explained.intersection(dict(causes)))
-            yield suggestion(Finding("suggestions.explained", pointer, values), "persona", Loss())
+    for dimension, losses in groups.items():
+        is_weak = (report.dimensions[dimension] or 0) < _WEAK_DIMENSION
+        if is_weak or sum(loss.points for loss in losses) >= worth:
+            chosen.append(losses[0])
+
+    @cache
+    def measured() -> dict[str, Suggestion]:
+        from eval_consistency.analysis.suggestions.measured import measured_habits
+
+        return {each.finding.pointer: each for each in measured_habits(persona, report.rubric)}
+
+    rules = {boundary.pointer: boundary.text for boundary in report.rubric.boundaries}
+    for loss in chosen:
+        kind, pointer, example, patch = loss.fault, loss.example.pointer, loss.example, None
+        values = {"words": example.quote, "rule": rules.get(pointer, ""), **example.values}
+        values |= {"dimension": loss.dimension, "score": report.dimensions.get(loss.dimension)}
+        blame: Blame = "persona" if values.get("source") in ("quotes", "reference") else "model"
+        if kind in _TEACHABLE and (quote := _teacher(persona, loss)):
+            kind, pointer, blame = f"taught_{kind}", quote.pointer, "persona"
+            values["quote"] = quote.text[:_LONGEST_QUOTE]
+        elif values.get("source") == "reference" and not kind.startswith("word"):
+            from eval_consistency.analysis.suggestions.measured import manner_place
+
+            pointer = manner_place(persona) if kind in _OF_MANNER else pointer
+            patch = measured()[pointer].patch if pointer in measured() else None
+        if kind == "catchphrases_over":
+            values["real"] = values.get("real", values.get("bound"))
+        replies = tuple(sorted(loss.replies)[:MOST_REPLIES_NAMED])
+        finding = Finding(f"suggestions.{kind}", pointer, values)
+        yield Suggestion(finding, blame, loss.points, replies=replies, patch=patch or ())

@@ -77,7 +77,7 @@ def _right_part(field: Field, rubric: Rubric, voice: Voice) -> str:
 
 
 def manner_place(persona: Persona) -> str:
-    """Where the rates of questions and catchphrases go. A tone pieced together from several lines is no field."""
+    """Where the rates of questions and catchphrases go. A tone gathered from several lines is no field."""
     tone = persona.habits.tone.pointer
     return tone if set_text(persona, tone, "") else persona.habits.punctuation.pointer
 
