@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from eval_consistency.inputs.cases import fixed_cases, load_cases
 from eval_consistency.inputs.files import parse_json, parse_records, parse_yaml
-from eval_consistency.inputs.json_places import Places, pointer_to
+from eval_consistency.inputs.json_places import pointer_to, spans_of
 from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.inputs.replies import load_replies
 from eval_consistency.support.errors import InputError
@@ -59,9 +59,9 @@ def test_json_round_trips_and_every_value_is_found(value, ascii_only, indent):
     text = json.dumps(value, ensure_ascii=ascii_only, indent=indent)
     assert parse_json(text, FILE) == value
     assert [record for _, record in parse_records(f"[{text},\n{text}]", FILE)] == [value, value]
-    places = Places(text)
+    spans = spans_of(text)
     for pointer, node in walk(value):
-        assert json.loads(text[slice(*places.span(pointer))]) == node
+        assert json.loads(text[slice(*spans[pointer])]) == node
 
 
 @seeded

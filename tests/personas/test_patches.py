@@ -54,9 +54,8 @@ def test_boundaries_and_examples_can_be_removed(any_layout):
     )
 
 
-@pytest.mark.parametrize("name", ["forge/persona.json", "card.json", "tock.character.json"])
-def test_a_patch_to_json_is_rfc_6902(name):
-    old = load_persona(Path(name))
+def test_a_patch_to_forges_json_is_rfc_6902():
+    old = load_persona(Path("forge/persona.json"))
     for patch in every_change(old):
         expected = jsonpatch.apply_patch(json.loads(old.source), list(patch))
         assert json.loads(revised(old, [patch]).persona.source) == expected
@@ -129,3 +128,20 @@ def test_a_packed_card_is_written_beside_the_old(name):
         assert first.read_bytes().startswith(before[: before.index(b"tEXt") - 4])
     else:
         assert zipfile.Path(first, "assets/main.png").read_bytes() == b"picture"
+
+
+@pytest.mark.parametrize("name", ["card.json", "tock.character.json"])
+def test_secrets_and_notes_stay_in_the_file_and_out_of_its_backup(name):
+    old = load_persona(Path(name))
+    [kept] = save(revised(old, [patches.add_phrases(old, ["there now"])]))
+    assert Path(name).read_text("utf-8").count("PRIVATE") == old.source.count("PRIVATE") > 0
+    assert "PRIVATE" not in kept.read_text("utf-8") and f"field from {name}" in kept.read_text("utf-8")
+    assert load_persona(kept).content_digest == old.content_digest
+
+
+def test_the_v1_copy_of_a_cards_field_changes_with_it():
+    fields = {"name": "Maud", "description": "Keeps bees.", "first_mes": "Hello."}
+    Path("both.json").write_text(json.dumps({**fields, "spec": "chara_card_v2", "data": fields}))
+    old = load_persona(Path("both.json"))
+    new = json.loads(revised(old, every_change(old)).persona.source)
+    assert new["description"] == new["data"]["description"] and "so be it" in new["description"]

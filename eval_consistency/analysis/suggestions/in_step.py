@@ -16,7 +16,7 @@ from eval_consistency.inputs.personas.json_fields import as_text, value_at
 from eval_consistency.inputs.personas.loading import document_of
 from eval_consistency.inputs.personas.markdown_layouts import front_matter
 from eval_consistency.inputs.personas.outline import role_of
-from eval_consistency.inputs.personas.persona import Example, Field, Habits, Persona, Scene
+from eval_consistency.inputs.personas.persona import Example, Field, Habits, Persona, Scene, Slot
 from eval_consistency.inputs.personas.templates import wording_for
 
 Item = Field | Scene | Example
@@ -38,9 +38,8 @@ def _members(persona: Persona) -> dict[str, list[Item]]:
     spoken = {each.pointer for each in persona.examples}
     members: dict[str, list[Item]] = {name: [each] for name, each in structs.asdict(persona.habits).items()}
     # A tone that is pieced together from several lines is no one field.
-    members["tone"] = (
-        members["tone"] if persona.is_json or persona.habits.tone.pointer in persona.slots else []
-    )
+    if not persona.is_json and persona.habits.tone.pointer not in persona.slots:
+        members["tone"] = []
     members["scenes"] = [each for each in persona.scenes if each.pointer not in spoken]
     lists = ("phrases", "fixed_phrases", "boundaries", "will", "facts", "values", "examples")
     return members | {name: getattr(persona, name) for name in lists}
@@ -64,9 +63,8 @@ def carried(change: Difference, other: Persona) -> Patch | None:
     if change.member in Habits.__struct_fields__:
         patch = patches.set_text(other, items[0].pointer, words(new)) if items else ()
     elif len(same) == 1 and new:
-        patch = patches.set_text(
-            other, same[0].pointer, words(same[0]).removesuffix(words(change.old)) + words(new)
-        )
+        label = words(same[0]).removesuffix(words(change.old))
+        patch = patches.set_text(other, same[0].pointer, label + words(new))
     elif change.old:
         patch = patches.remove_items(other, [each.pointer for each in same]) if len(same) == 1 else ()
     elif isinstance(new, Scene):
@@ -117,5 +115,6 @@ def logged(old: Persona, new: Persona, version: str) -> Patch:
     ends = [each.end() for each in headings if role_of(each[1]) == "corrections"]
     at, log = (ends[-1], "") if ends else (len(new.source.rstrip()), wording["log_heading"])
     log += "".join(wording["log"].format(**entry) for entry in entries)
-    edits = [(*found.span(1), stamps[key]) for key in stamps if (found := front_matter(new.source, key))]
-    return patches.splicing(new, "", [*edits, (at, at, log)])
+    edits = {found.span(1): stamps[key] for key in stamps if (found := front_matter(new.source, key))}
+    edits[at, at] = log
+    return tuple(op for span, text in edits.items() for op in patches.splicing(new, Slot("", *span), text))

@@ -2,15 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from itertools import permutations
 from typing import Any
 
-import jsonpatch
-
-from eval_consistency.analysis.suggestions.patches import Patch, Splice, clash, removing, spliced
+from eval_consistency.analysis.suggestions.patches import Patch, removing, setting
 from eval_consistency.inputs.files import blank_fence
-from eval_consistency.inputs.json_places import Places, Span, pointer_to
+from eval_consistency.inputs.json_places import spans_of
 from eval_consistency.inputs.personas.json_fields import value_at
 from eval_consistency.inputs.personas.loading import document_of
 from eval_consistency.inputs.personas.persona import Persona
@@ -21,100 +20,93 @@ from eval_consistency.support.errors import InputError
 def patched_text(persona: Persona, patches: Sequence[Patch]) -> str:
     operations = [op for patch in patches for op in patch]
     if not persona.is_json:
-        # Additions to one new section follow each other, and its heading is written once.
-        operations.sort(key=lambda op: op.get("heading", ""))
-        texts = [(op, op[key]) for op in operations for key in ("heading", "value") if key in op]
-        return spliced(persona.source, [(op["start"], op["end"], text) for op, text in texts])
-    old = document_of(persona)
-    # Removals shift items, so they come last.
-    removals = removing(op["path"] for op in operations if op["op"] == "remove")
-    appended = [op for op in operations if op["path"].endswith("/-")]
-    settings: dict[str, dict[str, Any]] = {}
-    for op in (op for op in operations if op not in appended and op["op"] in ("add", "replace")):
-        # A card's field holds many things. A field of forge's holds one, and cannot be set twice.
-        text = value_at(old, op["path"]) if persona.layout != "forge" else None
-        first = settings.get(op["path"], op)
-        settings[op["path"]] = op | {"value": _merged(text, first["value"], op["value"])}
-    paths = [*settings, *(op["path"] for op in removals)]
-    if any(f"{one}/".startswith(f"{other}/") for one, other in permutations(paths, 2)):
-        raise clash()
-    try:
-        new = jsonpatch.apply_patch(old, [*settings.values(), *appended])
-        jsonpatch.apply_patch(new, list(removals))
-    except (jsonpatch.JsonPatchException, jsonpatch.JsonPointerException, TypeError):
-        raise InputError(worded("fix.does_not_fit"), persona.path) from None
+        return _spliced(persona.source, operations)
+    settings: dict[str, Any] = {}
+    additions, removals = [], []
+    for op in _without_splices(document_of(persona), operations):
+        if op["op"] == "remove":
+            removals.append(op["path"])
+        elif op["path"].endswith("/-"):
+            additions.append((op["path"], op["value"]))
+        else:
+            settings[op["path"]] = _merged(settings.get(op["path"], op["value"]), op["value"])
+    if any(f"{one}/".startswith(f"{other}/") for one, other in permutations([*settings, *{*removals}], 2)):
+        raise InputError(worded("fix.clash"))
     source = persona.source
-    source = spliced(source, _edits(source, Places(blank_fence(source)), old, new, ""))
-    for removal in removals:
-        source = spliced(source, [(*_item(Places(blank_fence(source)), removal["path"]), "")])
+    try:
+        for pointer, value in (*settings.items(), *additions):
+            source = with_value(source, pointer, value)
+        # Removals shift items, so they come last.
+        for op in removing(removals):
+            source = _without_item(source, op["path"])
+    except KeyError:
+        raise InputError(worded("fix.does_not_fit"), persona.path) from None
     return source
 
 
-def _merged(text: object, one: Any, other: Any) -> Any:
-    """What two operations on one field come to: both edits of its old text, or all that both create."""
-    if one == other:
-        return one
+def _spliced(text: str, splices: Iterable[dict[str, Any]]) -> str:
+    """New lines end as the text's own do. An edit that is asked for twice is made once."""
+    line_end = found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
+    # Additions to one new section follow each other, so that its heading too is written once.
+    ordered = sorted(splices, key=lambda op: (op["start"], op["end"], op.get("heading", "")))
+    edits = ((op["start"], op["end"], op[key]) for op in ordered for key in ("heading", "value") if key in op)
+    pieces, done, was_cut = [], 0, False
+    for start, end, new in dict.fromkeys(edits):
+        if start < done and (new or not was_cut):
+            raise InputError(worded("fix.clash"))
+        pieces += [text[done:start], new.replace("\n", line_end)]
+        done, was_cut = max(done, end), not new
+    return "".join([*pieces, text[done:]])
+
+
+def _without_splices(document: Any, operations: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """All the splices into one string become one operation, which sets it."""
+    by_string = defaultdict(list)
+    for op in operations:
+        by_string[op["path"] if op["op"] == "splice" else None].append(op)
+    plain = by_string.pop(None, [])
+    for pointer, splices in by_string.items():
+        old = value_at(document, str(pointer))
+        new = _spliced(old, splices) if old else _spliced("", splices).lstrip()
+        # A V2 card often repeats its fields at the top, for programs that know only V1.
+        for copy in {str(pointer), str(pointer).removeprefix("/data")}:
+            if copy == pointer or (old is not None and value_at(document, copy) == old):
+                plain += setting(document, copy, new)
+    return plain
+
+
+def _merged(one: Any, other: Any) -> Any:
+    """Two patches may create the same list or object, but not set the same text."""
     if isinstance(one, list) and isinstance(other, list):
         return one + [item for item in other if item not in one]
     if isinstance(one, dict) and isinstance(other, dict):
-        return one | {key: _merged(None, one.get(key, value), value) for key, value in other.items()}
-    if text == "":
-        return f"{one}\n{other}"
-    if isinstance(text, str):
-        return spliced(text, [_difference(text, one), _difference(text, other)])
-    raise clash()
+        return one | {key: _merged(one.get(key, value), value) for key, value in other.items()}
+    if one != other:
+        raise InputError(worded("fix.clash"))
+    return one
 
 
-def _shared(one: str, other: str) -> int:
-    return next(
-        (n for n in range(min(len(one), len(other))) if one[n] != other[n]), min(len(one), len(other))
-    )
+def with_value(source: str, pointer: str, value: object) -> str:
+    """JSON text with a value replaced, or else added as the last member, laid out like the first."""
+    spans = spans_of(blank_fence(source))
+    escapes = source.isascii() and "\\u" in source
+    if pointer in spans:
+        start, end = spans[pointer]
+        return source[:start] + json.dumps(value, ensure_ascii=escapes) + source[end:]
+    parent, _, key = pointer.rpartition("/")
+    start, end = spans[parent]
+    written = json.dumps([value] if key == "-" else {key: value}, ensure_ascii=escapes)
+    if written[0] != source[start]:
+        raise KeyError(pointer)
+    members = source[start + 1 : end - 1].rstrip()
+    separator = members and "," + (members.removesuffix(members.lstrip()) or " ")
+    after_last = start + 1 + len(members)
+    return source[:after_last] + separator + written[1:-1] + source[after_last:]
 
 
-def _difference(old: str, new: str) -> Splice:
-    start = _shared(old, new)
-    kept = _shared(old[start:][::-1], new[start:][::-1])
-    return start, len(old) - kept, new[start : len(new) - kept]
-
-
-def _keys(node: Any) -> list[Any]:
-    return list(node) if isinstance(node, dict) else list(range(len(node))) if isinstance(node, list) else []
-
-
-def _span(places: Places, pointer: str) -> Span:
-    span = places.span(pointer)
-    assert span, "only fields of the old document are looked up"
-    return span
-
-
-def _edits(source: str, places: Places, old: Any, new: Any, pointer: str) -> Iterator[Splice]:
-    def written(value: object) -> str:
-        return json.dumps(value, ensure_ascii=source.isascii() and "\\u" in source)
-
-    if old == new:
-        return
-    start, end = _span(places, pointer)
-    kept = _keys(old)
-    if not (kept and type(old) is type(new) and _keys(new)[: len(kept)] == kept):
-        yield start, end, written(new)
-        return
-    for key in kept:
-        yield from _edits(source, places, old[key], new[key], pointer_to(pointer, key))
-    # A new member goes last, laid out like the first.
-    layout = re.compile(r"\s+").match(source, start + 1)
-    separator = "," + (layout[0] if layout else " ")
-    after_last = _span(places, pointer_to(pointer, kept[-1]))[1]
-    added = [{key: new[key]} if isinstance(new, dict) else [new[key]] for key in _keys(new)[len(kept) :]]
-    yield after_last, after_last, "".join(separator + written(each)[1:-1] for each in added)
-
-
-def _item(places: Places, pointer: str) -> Span:
-    """An item of a list, with one comma."""
-    parent, _, index = pointer.rpartition("/")
-    start, end = _span(places, pointer)
-    if following := places.span(f"{parent}/{int(index) + 1}"):
-        return start, following[0]
-    if int(index):
-        return _span(places, f"{parent}/{int(index) - 1}")[1], end
-    opening, closing = _span(places, parent)
-    return opening + 1, closing - 1
+def _without_item(source: str, pointer: str) -> str:
+    """An item of a list goes with one comma."""
+    start, end = spans_of(blank_fence(source))[pointer]
+    if comma := re.match(r"\s*,\s*", source[end:]):
+        return source[:start] + source[end + comma.end() :]
+    return source[:start].rstrip().removesuffix(",") + source[end:]

@@ -1,8 +1,8 @@
 """Changes to a persona of any layout. One that has no place is the empty patch.
 
-A patch to JSON is RFC 6902. A patch to Markdown has `splice` operations, which put `value` in place of the
-characters from `start` to `end`, under a new `heading` if they name one. Every patch points into the persona
-as it is now.
+A patch is RFC 6902, with one more operation for Markdown and the prose of a card. `splice` puts `value` in
+place of the characters from `start` to `end` of the string at `path`, under a new `heading` if it names one.
+Every patch points into the persona as it is now.
 """
 
 import re
@@ -13,27 +13,19 @@ from eval_consistency.inputs.personas.forge import EXAMPLES, TEXT_KEYS
 from eval_consistency.inputs.personas.json_fields import value_at
 from eval_consistency.inputs.personas.loading import document_of
 from eval_consistency.inputs.personas.persona import Persona, Slot
-from eval_consistency.languages.catalogue import worded
-from eval_consistency.support.errors import InputError
 
 Patch = tuple[dict[str, Any], ...]
-Splice = tuple[int, int, str]
 
 
 def set_text(persona: Persona, pointer: str, text: str) -> Patch:
     """Reword one of the persona's fields, or write a habit that it lacks."""
+    if slot := persona.slots.get(pointer):
+        return _writing(persona, slot, [slot.form.format(_one_line(text.removeprefix(slot.label)))])
     if persona.layout != "forge":
-        slot = persona.slots.get(pointer)
-        return (
-            _writing(persona, slot, [slot.form.format(_one_line(text.removeprefix(slot.label)))])
-            if slot
-            else ()
-        )
-    value = value_at(document := document_of(persona), pointer)
-    keys = [
-        key for key in (*TEXT_KEYS, "typical_response", "reply") if isinstance(value, dict) and key in value
-    ]
-    return setting(document, f"{pointer}/{keys[0]}" if keys else pointer, text)
+        return ()
+    document = document_of(persona)
+    inside = (f"{pointer}/{key}" for key in (*TEXT_KEYS, "typical_response", "reply"))
+    return setting(document, next((at for at in inside if value_at(document, at) is not None), pointer), text)
 
 
 def add_phrases(persona: Persona, phrases: Sequence[str]) -> Patch:
@@ -82,13 +74,13 @@ def _chat(document: Any, name: str, message: str, reply: str) -> object:
 
 def remove_items(persona: Persona, pointers: Iterable[str]) -> Patch:
     """Take out catchphrases, boundaries, scenes or examples."""
-    items, cuts = [], dict[str, list[Splice]]()
+    items, cuts = [], []
     for pointer in pointers:
         if persona.is_json and re.fullmatch(r"/.*/\d+", pointer):
             items.append(pointer)
         elif (slot := persona.slots.get(pointer)) and slot.whole:
-            cuts.setdefault(slot.host, []).append((*slot.whole, ""))
-    return (*(op for host in cuts for op in splicing(persona, host, cuts[host])), *removing(items))
+            cuts += splicing(persona, Slot(slot.host, *slot.whole), "")
+    return (*cuts, *removing(items))
 
 
 def setting(document: Any, pointer: str, value: object) -> Patch:
@@ -123,40 +115,12 @@ def _one_line(text: str) -> str:
 def _writing(persona: Persona, slot: Slot, pieces: list[str]) -> Patch:
     if slot.host.endswith("/-"):
         return appending(document_of(persona), slot.host.removesuffix("/-"), pieces)
-    if not pieces:
+    return splicing(persona, slot, "".join(pieces)) if pieces else ()
+
+
+def splicing(persona: Persona, slot: Slot, text: str) -> Patch:
+    # A list that stands in place of a card's text is read, but has no characters to replace.
+    if slot.host and not isinstance(value_at(document_of(persona), slot.host) or "", str):
         return ()
-    if slot.host:
-        return splicing(persona, slot.host, [(slot.start, slot.end, slot.heading + "".join(pieces))])
-    [op] = splicing(persona, "", [(slot.start, slot.end, "".join(pieces))])
+    op = {"op": "splice", "path": slot.host, "start": slot.start, "end": slot.end, "value": text}
     return (op | {"heading": slot.heading} if slot.heading else op,)
-
-
-def splicing(persona: Persona, host: str, splices: list[Splice]) -> Patch:
-    if not host:
-        return tuple(
-            {"op": "splice", "start": start, "end": end, "value": text} for start, end, text in splices
-        )
-    document = document_of(persona)
-    old = value_at(document, host) or ""
-    if not isinstance(old, str):
-        return ()
-    # A V2 card often repeats its fields at the top, for programs that know only V1.
-    copies = [at for at in {host.removeprefix("/data")} - {host} if value_at(document, at) == old]
-    new = spliced(old, splices)
-    return tuple(op for at in (host, *copies) for op in setting(document, at, new if old else new.lstrip()))
-
-
-def spliced(text: str, splices: Iterable[Splice]) -> str:
-    """New lines end as the text's own do. An edit that is asked for twice is made once."""
-    line_end = found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
-    pieces, done, was_cut = [], 0, False
-    for start, end, new in sorted(dict.fromkeys(splices), key=lambda each: each[:2]):
-        if start < done and (new or not was_cut):
-            raise clash()
-        pieces += [text[done:start], re.sub(r"\r?\n", line_end, new) if start == end else new]
-        done, was_cut = max(done, end), not new
-    return "".join([*pieces, text[done:]])
-
-
-def clash() -> InputError:
-    return InputError(worded("fix.clash"))

@@ -1,6 +1,6 @@
 """A persona with patches applied: first in memory, then on disk with the old files kept."""
 
-import json
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from difflib import unified_diff
@@ -10,9 +10,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from eval_consistency.analysis.suggestions import in_step
-from eval_consistency.analysis.suggestions.patched_text import patched_text
+from eval_consistency.analysis.suggestions.patched_text import patched_text, with_value
 from eval_consistency.analysis.suggestions.patches import Patch
-from eval_consistency.inputs.personas.loading import parse_persona
+from eval_consistency.inputs.personas.json_fields import leaves
+from eval_consistency.inputs.personas.loading import document_of, parse_persona
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
@@ -20,6 +21,8 @@ from eval_consistency.support.storage import write_atomically
 
 _TWINS = ("persona.json", "persona.md", "SKILL.md")
 _FORGE = ("forge", "forge-markdown")
+# elizaOS's keys and a card's notes. No patch touches them, so an old version is whole without them.
+_PRIVATE = re.compile(r"(?:/[^/]+)*?/(?:settings|secrets|creator_notes\w*|creatorcomment)(?=/|$)")
 
 
 class Revision(Struct, frozen=True):
@@ -80,28 +83,33 @@ def revised(persona: Persona, patches: Sequence[Patch], *, log: bool = False) ->
 
 def save(revision: Revision) -> list[Path]:
     """Write each file in its own encoding. Returns where the old versions are kept."""
-    writes = []
-    for old, new in revision.files:
-        data = old.path.read_bytes()
-        encoding = json.detect_encoding(data)
-        if data.decode(encoding, "replace") != old.source:
-            raise InputError(worded("fix.changed_meanwhile"), old.path)
-        # Python would write its own byte order.
-        is_big_endian = data.startswith(b"\xfe\xff")
-        writes.append(
-            (
-                old.path,
-                data,
-                f"\ufeff{new.source}".encode("utf-16-be") if is_big_endian else new.source.encode(encoding),
-            )
-        )
-    kept = [_history_file(path) for path, _, _ in writes]
-    for backup, (_, data, _) in zip(kept, writes, strict=True):
+    encodings = [_encoding(old) for old, _ in revision.files]
+    kept = [_history_file(old.path) for old, _ in revision.files]
+    for backup, (old, _), (mark, encoding) in zip(kept, revision.files, encodings, strict=True):
         backup.parent.mkdir(exist_ok=True)
-        write_atomically(backup, data, private=True)
-    for path, _, data in writes:
-        write_atomically(path, data)
+        write_atomically(backup, mark + _without_secrets(old).encode(encoding), private=True)
+    for (_, new), (mark, encoding) in zip(revision.files, encodings, strict=True):
+        write_atomically(new.path, mark + new.source.encode(encoding))
     return kept
+
+
+def _encoding(persona: Persona) -> tuple[bytes, str]:
+    """The file's byte-order mark and encoding, provided that it still holds the persona as it was read."""
+    data = persona.path.read_bytes()
+    for encoding in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"):
+        for mark in (b"", "\ufeff".encode(encoding)):
+            if data == mark + persona.source.encode(encoding):
+                return mark, encoding
+    raise InputError(worded("fix.changed_meanwhile"), persona.path)
+
+
+def _without_secrets(persona: Persona) -> str:
+    source = persona.source
+    if persona.layout in ("card", "eliza"):
+        filled = (_PRIVATE.match(pointer) for pointer, value in leaves(document_of(persona)) if value)
+        for pointer in {found[0] for found in filled if found}:
+            source = with_value(source, pointer, worded("fix.left_out", name=persona.path.name))
+    return source
 
 
 def _history_file(path: Path) -> Path:

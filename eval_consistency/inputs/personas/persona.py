@@ -1,6 +1,7 @@
 """What a persona says, whichever layout it was written in. A small reader for each layout fills it."""
 
 import re
+from bisect import bisect
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from eval_consistency.inputs.files import blank_fence, parse_json
-from eval_consistency.inputs.json_places import Places
+from eval_consistency.inputs.json_places import spans_of
 from eval_consistency.inputs.personas.json_fields import as_text, value_at
 from eval_consistency.support.digest import digest
 
@@ -153,12 +154,17 @@ class Persona(Struct, frozen=True, kw_only=True, dict=True):
         if not self.is_json:
             numbered = re.match(r"line (\d+)", pointer)
             return int(numbered[1]) if numbered else None
-        is_packed = self.path.suffix.lower() in (".png", ".charx")
-        return None if is_packed else self._places.line(pointer.partition(" line ")[0])
+        if self.path.suffix.lower() in (".png", ".charx"):
+            return None
+        pointer = pointer.partition(" line ")[0]
+        while pointer not in self._lines:
+            pointer = pointer.rpartition("/")[0]
+        return self._lines[pointer]
 
     @cached_property
-    def _places(self) -> Places:
-        return Places(blank_fence(self.source))
+    def _lines(self) -> dict[str, int]:
+        ends = [found.start() for found in re.finditer(r"\r\n?|\n", self.source)]
+        return {at: bisect(ends, start) + 1 for at, (start, _) in spans_of(blank_fence(self.source)).items()}
 
     # What follows knows forge's layout, and goes when its last user does.
     @cached_property
