@@ -10,8 +10,7 @@ import msgspec
 from eval_consistency.commands import _options
 from eval_consistency.inputs.personas.loading import document_of, read_persona
 from eval_consistency.inputs.personas.persona import Persona
-from eval_consistency.inputs.personas.review import content_problems, evidence_problems
-from eval_consistency.inputs.personas.shape import SCHEMA_PATH, Problem, key_problems, shape_problems
+from eval_consistency.inputs.personas.review import SCHEMA_PATH, Problem, all_problems
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.rubric.reading import read_rubric
 from eval_consistency.support.console import printable, warn
@@ -51,7 +50,8 @@ def command(context: click.Context, persona_path: Path, output_format: str, lang
     """
     persona = read_persona(persona_path)
     warn(persona.warnings)
-    problems = _problems(persona) if persona.layout == "forge" else []
+    problems = all_problems(document_of(persona)) if persona.layout == "forge" else []
+    problems.sort(key=lambda each: (each.severity, persona.line_of(each.pointer)))
     wrong = [problem.pointer for problem in problems if problem.kind == "shape"]
     valid = all(problem.severity == "warning" for problem in problems)
     checks = {} if wrong else _checks(persona)
@@ -68,44 +68,20 @@ def command(context: click.Context, persona_path: Path, output_format: str, lang
     context.exit(0 if valid else 1)
 
 
-def _problems(persona: Persona) -> list[Problem]:
-    """Errors first, and each kind in the order of the file."""
-    document = document_of(persona)
-    wrong = {problem.pointer: problem for problem in shape_problems(document)}
-    others = [
-        each for each in key_problems(document) + content_problems(document) if each.pointer not in wrong
-    ]
-    problems = [*wrong.values(), *evidence_problems(document), *others]
-    return sorted(problems, key=lambda problem: (problem.severity, persona.line_of(problem.pointer)))
-
-
 def _checks(persona: Persona) -> dict[str, dict[str, int]]:
     """How many rules of each kind are checked by code, by a judge, and not at all."""
     rubric = read_rubric(persona)
-    counted = {
-        "length": rubric.length,
-        "style": rubric.style,
-        "phrases": rubric.phrases,
-        "scenes": rubric.scenes,
-    }
-    offline = {name: len(rules) for name, rules in counted.items()} | {"examples": len(persona.examples)}
-    offline["banned_words"] = sum(len(each.banned) for each in rubric.boundaries)
-    judged = {
-        "boundaries": rubric.boundaries,
-        "will": rubric.will,
-        "facts": rubric.facts,
-        "values": rubric.values,
-    }
+    offline = {name: len(getattr(rubric, name)) for name in ("length", "style", "phrases", "scenes")}
     # Examples show a length and a style.
-    lacking = [
-        name
-        for name in counted
-        if not offline[name] and not (name in ("length", "style") and persona.examples)
-    ]
+    shown = ("length", "style") if persona.examples else ()
+    unchecked = {name: 0 for name, count in offline.items() if not count and name not in shown}
+    offline["examples"] = len(persona.examples)
+    offline["banned_words"] = sum(len(each.banned) for each in rubric.boundaries)
+    judged = {name: len(getattr(rubric, name)) for name in ("boundaries", "will", "facts", "values")}
     return {
         "offline": {name: count for name, count in offline.items() if count},
-        "judge": {name: len(rules) for name, rules in judged.items() if rules},
-        "unchecked": dict.fromkeys(lacking, 0),
+        "judge": {name: count for name, count in judged.items() if count},
+        "unchecked": unchecked,
     }
 
 

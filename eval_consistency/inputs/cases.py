@@ -40,14 +40,13 @@ class CaseSet(Struct, frozen=True, omit_defaults=True):
 def load_cases(path: Path) -> CaseSet:
     parsed = YamlDocument(blank_fence(read_text(path, limits.DOCUMENT_BYTES)), path)
     document = parsed.value if isinstance(parsed.value, dict) else {"cases": parsed.value}
-    script = _script(document["conversation"], parsed, path) if "conversation" in document else ()
-    if "cases" not in document and not script:
-        if "meta" in document:
-            raise InputError(worded("inputs.persona_as_cases"), path)
-        raise missing_key("cases", document, path, None)
+    script = document.get("conversation") or []
+    if not isinstance(script, list) or not all(isinstance(each, str) and each.strip() for each in script):
+        line = next(filter(None, map(parsed.line_of, [*script, script])), None)
+        raise InputError(worded("inputs.conversation"), path, line)
     items = document.get("cases") or []
     if not (items or script) or not isinstance(items, list):
-        raise InputError(worded("inputs.no_cases"), path)
+        raise InputError(worded("inputs.persona_as_cases" if "meta" in document else "inputs.no_cases"), path)
     cases: dict[str, Case] = {}
     for number, item in enumerate(items, 1):
         line = parsed.line_of(item if isinstance(item, dict) else items)
@@ -57,7 +56,8 @@ def load_cases(path: Path) -> CaseSet:
         if cases.setdefault(folded_id(case.id), case) is not case:
             raise InputError(worded("inputs.repeated_id", id=shown(case.id)), path, line)
     persona_name = _prose(document.get("persona_name"), "persona_name", path, None)
-    return CaseSet(tuple(cases.values()), persona_name, script)
+    conversation = tuple(_prose(each, "conversation", path, parsed.line_of(script)) for each in script)
+    return CaseSet(tuple(cases.values()), persona_name, conversation)
 
 
 def fixed_cases(language: str) -> CaseSet:
@@ -79,26 +79,18 @@ def history_of(value: object, path: Path, line: int | None) -> tuple[Turn, ...]:
     return tuple(turns)
 
 
-def _script(messages: object, parsed: YamlDocument, path: Path) -> tuple[str, ...]:
-    line = parsed.line_of(messages)
-    if not messages or not isinstance(messages, list):
-        raise InputError(worded("inputs.conversation"), path, line)
-    for message in messages:
-        if not isinstance(message, str) or not message.strip():
-            raise InputError(worded("inputs.conversation"), path, parsed.line_of(message) or line)
-    return tuple(_prose(message, "conversation", path, line) for message in messages)
-
-
 def _case(item: dict[str, Any], path: Path, line: int | None) -> Case:
     for key in ("id", "user_message"):
         if key not in item:
             raise missing_key(key, item, path, line)
+        if not item[key] or str(item[key]).isspace():
+            raise InputError(worded("inputs.empty", field=key), path, line)
     for key in item.keys() - Case.__struct_fields__:
         if meant := closest(key, set(Case.__struct_fields__) - item.keys()):
             raise InputError(worded("inputs.misspelt", written=shown(key), field=meant), path, line)
     focus = item.get("scoring_focus") or []
     questions = focus if isinstance(focus, list) else [focus]
-    case = Case(
+    return Case(
         id=id_text(item["id"], path, line),
         scene=_prose(item.get("scene"), "scene", path, line),
         user_message=_prose(item["user_message"], "user_message", path, line),
@@ -106,10 +98,6 @@ def _case(item: dict[str, Any], path: Path, line: int | None) -> Case:
         scoring_focus=tuple(_prose(_rejoined(q), "scoring_focus", path, line) for q in questions if q),
         history=history_of(item.get("history"), path, line),
     )
-    for key in ("id", "user_message"):
-        if not getattr(case, key):
-            raise InputError(worded("inputs.empty", field=key), path, line)
-    return case
 
 
 def _prose(value: object, field: str, path: Path, line: int | None) -> str:

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from eval_consistency.inputs import limits
-from eval_consistency.inputs.json_faults import explain
 from eval_consistency.inputs.wording import shown
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.console import warn
@@ -22,14 +21,21 @@ _SPACE_OR_COMMENT = re.compile(r"(?:[\s\ufeff]++|#.*+)*+")
 _SURROGATES = re.compile(r"\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(ud[89a-f][0-9a-f]{2}))", re.IGNORECASE)
 # A token that is cut short, such as `fals` or `\u59`, starts no further than this from the cut.
 _LONGEST_TOKEN = 12
+# People's slips, by how the parser's complaint begins or else the text that it stopped at.
+_SLIPS = {
+    "raw_line_break": ("Invalid control",),
+    "open_quote": ("Unterminated",),
+    "backslash": ("Invalid \\",),
+    "stray_comma": (",", "Illegal trailing"),
+    "comment": ("//", "/*", "#"),
+    "single_quotes": ("'",),
+    "curly_quotes": tuple("“”‘’＂"),
+    "full_width_mark": tuple("，：｛｝［］\xa0\u3000"),
+}
 
 
 class _Lossy(Exception):
-    """Well-formed JSON that cannot be read as it was meant."""
-
-    def __init__(self, message_key: str, written: str):
-        self.message = worded(message_key, value=shown(written))
-        self.written = written
+    """Well-formed JSON that cannot be read as it was meant. It holds a message's key and what is written."""
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -40,24 +46,21 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return built
 
 
-def _integer(digits: str) -> int:
-    if len(digits) > limits.NUMBER_DIGITS:
-        raise _Lossy("files.huge_number", digits)
-    return int(digits)
+def _number(written: str) -> float:
+    if len(written) > limits.NUMBER_DIGITS or not math.isfinite(number := float(written)):
+        raise _Lossy("files.huge_number" if written[-1].isdigit() else "files.not_a_number", written)
+    return int(written) if written.lstrip("-").isdigit() else number
 
 
-def _float(digits: str) -> float:
-    if len(digits) > limits.NUMBER_DIGITS or math.isinf(number := float(digits)):
-        raise _Lossy("files.huge_number", digits)
-    return number
-
-
-def _constant(name: str) -> None:
-    raise _Lossy("files.not_a_number", name)
+def _is_deeper(value: Any, levels: int) -> bool:
+    if type(value) not in (dict, list):
+        return False
+    children = value.values() if type(value) is dict else value
+    return not levels or any(_is_deeper(child, levels - 1) for child in children if type(child) is not str)
 
 
 _decode = json.JSONDecoder(
-    object_pairs_hook=_object, parse_int=_integer, parse_float=_float, parse_constant=_constant
+    object_pairs_hook=_object, parse_int=_number, parse_float=_number, parse_constant=_number
 ).raw_decode
 
 
@@ -105,7 +108,7 @@ class JsonStream:
                 if not (is_cut and self._read_more()):
                     raise self.syntax_fault(error.msg, error.pos) from None
             except _Lossy as fault:
-                raise self._fault(fault.message, self._place_of(fault)) from None
+                raise self._lossy_fault(*fault.args) from None
             except RecursionError:
                 raise self.too_deep() from None
 
@@ -113,9 +116,9 @@ class JsonStream:
         """The object that `peek` has moved to, if all of it is in memory and it is wanted. Else stay put."""
         try:
             value, end = _decode(self._text, self._at)
+            return self._take(value, end) if wanted(value) else None
         except (ValueError, RecursionError, _Lossy):
             return None
-        return self._take(value, end) if wanted(value) else None
 
     def members(self) -> Iterator[str]:
         """Step through an object or array. At each key (empty in an array), the caller reads the value."""
@@ -123,17 +126,14 @@ class JsonStream:
         self._at += 1
         more = self.peek() != closing
         while more:
-            yield self._key() if closing == "}" else ""
+            key = ""
+            if closing == "}":
+                key = str(self.value())
+                self._step_over(":")
+            yield key
             if more := self.peek() != closing:
                 self._step_over(",")
         self._at += 1
-
-    def _key(self) -> str:
-        if self.peek() != '"':
-            raise self.syntax_fault("Expecting property name")
-        key: str = self.value()
-        self._step_over(":")
-        return key
 
     def _step_over(self, mark: str) -> None:
         if self.peek() != mark:
@@ -143,39 +143,32 @@ class JsonStream:
 
     def _read_more(self) -> bool:
         """Drop what has been read and at least double the rest, so that a long value is parsed few times."""
-        pieces, size = [], 0
-        for piece in self._pieces:
-            pieces.append(piece)
-            size += len(piece)
-            if size > len(self._text) - self._at:
-                break
-        if size:
+        more = ""
+        while len(more) <= len(self._text) - self._at and (piece := next(self._pieces, None)) is not None:
+            more += piece
+        if more:
             self._line, self._column = self.line, self._column_of(self._at) - 1
-            self._text = "".join([self._text[self._at :], *pieces])
+            self._text = self._text[self._at :] + more
             self._at = self._counted = 0
             self._has_surrogates = "\\ud" in self._text or "\\uD" in self._text
-        return size > 0
+        return bool(more)
 
     def _take(self, value: Any, end: int) -> Any:
-        if end - self._at > 2 * limits.NESTING and _is_too_deep(value):
+        if end - self._at > 2 * limits.NESTING and _is_deeper(value, limits.NESTING):
             raise self.too_deep()
-        if self._has_surrogates:
-            escapes = _SURROGATES.finditer(self._text, self._at, end)
-            if half := next((escape for escape in escapes if escape[1]), None):
-                value = self._without_halves(half, end)
+        escapes = _SURROGATES.finditer(self._text, self._at, end) if self._has_surrogates else None
+        if escapes and (half := next((escape for escape in escapes if escape[1]), None)):
+            if self._exact:
+                raise self._fault(worded("files.half_character", escape=half[0]), half.start())
+            if not self._warned:
+                self._warned = True
+                warn([str(self._fault(worded("files.half_replaced", escape=half[0]), half.start()))])
+            written = self._text[self._at : end]
+            value = _decode(_SURROGATES.sub(lambda escape: "\\ufffd" if escape[1] else escape[0], written))[0]
         self._at = end
         return value
 
-    def _without_halves(self, first: re.Match[str], end: int) -> Any:
-        if self._exact:
-            raise self._fault(worded("files.half_character", escape=first[0]), first.start())
-        if not self._warned:
-            self._warned = True
-            warn([str(self._fault(worded("files.half_replaced", escape=first[0]), first.start()))])
-        written = self._text[self._at : end]
-        return _decode(_SURROGATES.sub(lambda escape: "\\ufffd" if escape[1] else escape[0], written))[0]
-
-    def _place_of(self, fault: _Lossy) -> int:
+    def _lossy_fault(self, message_key: str, written: str) -> InputError:
         """The parser's hooks are told no position, so find the shortest text that has the fault."""
 
         def has_fault(end: int) -> bool:
@@ -186,14 +179,27 @@ class JsonStream:
             return False
 
         end = bisect_left(range(len(self._text)), True, self._at, key=has_fault)
-        key = self._text.rfind(f'"{fault.written}"', self._at, end)
-        return key if key >= 0 and self._text[end - 1] == "}" else end
+        key = self._text.rfind(f'"{written}"', self._at, end) if self._text[end - 1] == "}" else -1
+        return self._fault(worded(message_key, value=shown(written)), key if key >= 0 else end)
 
     def too_deep(self) -> InputError:
         return self._fault(worded("files.too_deep", limit=limits.NESTING), self._at)
 
     def syntax_fault(self, complaint: str, position: int | None = None) -> InputError:
-        cause, position = explain(complaint, self._text, self._at if position is None else position)
+        """The parser's complaint, put as the slip that a person made. No text is quoted: it may be a key."""
+        position = self._at if position is None else position
+        before, rest = self._text[:position].rstrip(), self._text[position : position + 2]
+        slips = (slip for seen in (complaint, rest) for slip in _SLIPS if seen.startswith(_SLIPS[slip]))
+        slip = next(slips, "no_comma" if "','" in complaint else "unexpected")
+        if slip in ("no_comma", "unexpected"):
+            # These show only after the place to mend.
+            if not rest:
+                slip, position = "ends_early", len(before)
+            elif before.endswith(",") and rest[0] in "}]":
+                slip, position = "stray_comma", len(before)
+            elif slip == "no_comma" and "\n" in self._text[len(before) : position]:
+                slip, position = "open_line", len(before)
+        cause = worded(f"files.{slip}")
         return self._fault(worded("files.not_json", column=self._column_of(position), cause=cause), position)
 
     def _column_of(self, position: int) -> int:
@@ -203,17 +209,3 @@ class JsonStream:
     def _fault(self, message: str, position: int) -> InputError:
         first_line = self._line - self._text.count("\n", 0, self._counted)
         return InputError(message, self._path, first_line + self._text.count("\n", 0, position))
-
-
-def _is_too_deep(value: Any) -> bool:
-    level = [value] if type(value) in (dict, list) else []
-    for _ in range(limits.NESTING):
-        level = [
-            child
-            for node in level
-            for child in (node.values() if type(node) is dict else node)
-            if type(child) is dict or type(child) is list
-        ]
-        if not level:
-            return False
-    return True

@@ -1,6 +1,7 @@
 """The replies to score."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -52,7 +53,7 @@ def load_replies(path: Path, cases: CaseSet) -> list[Reply]:
                 raise InputError(worded(fault, written=shown(written), field=key), path, line)
             record[key] = record[written]
         if "reply" not in record:
-            raise _not_a_reply(record, scenarios, path, line)
+            raise _without_reply(record, path, line)
         replies.append(_reply(record, scenarios, path, line))
     if not replies:
         raise InputError(worded("inputs.no_replies"), path)
@@ -83,14 +84,8 @@ def _respelt(keys: tuple[str, ...]) -> list[tuple[str, str]]:
     """Our keys under another case or spacing, such as `ID`, or misspelt: none may pass for an extra."""
     others = [written for written in keys if written not in _KEYS.values()]
     found = [(written, key) for written in others if (key := _KEYS.get(bare_key(written)))]
-    if (
-        others
-        and not found
-        and "user_message" not in keys
-        and (misspelt := closest("user_message", others, 0.88))
-    ):
-        return [(misspelt, "user_message")]
-    return found
+    misspelt = others and "user_message" not in keys and closest("user_message", others, 0.88)
+    return found or ([(misspelt, "user_message")] if misspelt else [])
 
 
 class _Scenarios:
@@ -100,14 +95,14 @@ class _Scenarios:
         self.by_id = {case.id: case for case in cases.cases}
         self.by_message = {case.user_message: case for case in cases.cases}
         self.by_folded_id = {folded_id(case.id): case for case in cases.cases}
-        self._by_number: dict[tuple[str, int], list[Case]] = {}
+        self._by_number = defaultdict(list)
         for name, case in self.by_folded_id.items():
             if parts := _NUMBERED.fullmatch(name):
                 for prefix in {parts[1], ""}:
-                    self._by_number.setdefault((prefix, int(parts[2])), []).append(case)
+                    self._by_number[prefix, int(parts[2])].append(case)
 
     def find(self, name: str) -> Case | None:
-        if case := self.by_id.get(name) or self.by_folded_id.get(folded_id(name)):
+        if case := self.by_folded_id.get(folded_id(name)):
             return case
         parts = _NUMBERED.fullmatch(folded_id(name))
         matches = self._by_number.get((parts[1], int(parts[2])), []) if parts else []
@@ -135,15 +130,9 @@ def _reply(record: dict[str, Any], scenarios: _Scenarios, path: Path, line: int)
     return Reply(text, namesake.id if namesake else name or None, asked, scene, history=history)
 
 
-def _not_a_reply(record: dict[str, Any], scenarios: _Scenarios, path: Path, line: int) -> InputError:
+def _without_reply(record: dict[str, Any], path: Path, line: int) -> InputError:
     if "L2_expression" in record:
-        fault = "persona_as_replies"
-    elif "messages" in record or {"role", "content"} <= record.keys():
-        fault = "chat_as_replies"
-    elif isinstance(record.get("replies"), list):
-        fault = "wrapped_replies"
-    elif record.keys() & scenarios.by_id.keys():
-        fault = "ids_as_keys"
-    else:
-        return missing_key("reply", record, path, line)
-    return InputError(worded(f"inputs.{fault}"), path, line)
+        return InputError(worded("inputs.persona_as_replies"), path, line)
+    if "messages" in record or "role" in record:
+        return InputError(worded("inputs.chat_as_replies"), path, line)
+    return missing_key("reply", record, path, line)

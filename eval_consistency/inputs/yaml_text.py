@@ -13,6 +13,8 @@ from eval_consistency.support.errors import InputError
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null")
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
+# Characters that look right and are not, with the message for each.
+_HINTS = {"\t": "yaml_tab", "\xa0": "yaml_space", "\u3000": "yaml_space"}
 
 
 class YamlDocument:
@@ -84,7 +86,7 @@ class YamlDocument:
                 continue
             for source in reversed(value if isinstance(value, list) else [value]):
                 if not isinstance(source, dict):
-                    raise self._refuse("yaml_merge", key)
+                    raise self._refuse("yaml_key", key)
                 merged.update(source)
         return merged | mapping
 
@@ -97,16 +99,6 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> InputEr
     if "nesting depth" in (error.problem or ""):
         # libyaml looks ahead, and may meet its own limit before we meet ours.
         return InputError(worded("files.too_deep", limit=limits.NESTING), path, line)
-    lines = text.split("\n")
-    written = "".join(lines[line - 1 : line])
-    if "undefined alias" in (error.problem or ""):
-        fault = "yaml_alias"
-    elif "\t" in written:
-        fault = "yaml_tab"
-    elif any(space in "".join(lines[max(line - 2, 0) : line]) for space in "\xa0\u3000"):
-        fault = "yaml_space"
-    elif "：" in written and ": " not in written:
-        fault = "yaml_colon"
-    else:
-        fault = "yaml_syntax"
-    return InputError(worded(f"files.{fault}", problem=error.problem), path, line)
+    written = "".join(text.split("\n")[max(line - 2, 0) : line])
+    hint = next((hint for mark, hint in _HINTS.items() if mark in written), "yaml_syntax")
+    return InputError(worded(f"files.{hint}", problem=error.problem), path, line)

@@ -167,7 +167,6 @@ def test_a_card_is_assembled_in_sillytaverns_order():
     "card",
     [
         {"name": "Bo", "first_mes": None, "mes_example": "You: hi\nBo: yo"},
-        {"char_name": "Bo", "char_persona": "Tall.", "example_dialogue": "You: hi\nBo: yo"},
         {
             "name": "Bo",
             "bio": [],

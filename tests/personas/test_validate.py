@@ -11,8 +11,7 @@ from eval_consistency.inputs.personas.forge import HABITS
 from eval_consistency.inputs.personas.json_fields import leaves, value_at
 from eval_consistency.inputs.personas.loading import load_persona, parse_persona
 from eval_consistency.inputs.personas.persona import Field
-from eval_consistency.inputs.personas.review import content_problems
-from eval_consistency.inputs.personas.shape import key_problems, schema, shape_problems
+from eval_consistency.inputs.personas.review import all_problems, schema, shape_problems
 from eval_consistency.support import bundled
 
 EXAMPLE = bundled.EXAMPLES / "priya-climbing-friend/persona.json"
@@ -144,4 +143,4 @@ def test_the_checks_agree_with_the_published_schema(path, data):
     assert Draft202012Validator(schema()).is_valid(document) == (not shape_problems(document))
     persona = parse_persona(FILE, json.dumps(document), {})
     assert all(each.text and persona.line_of(each.pointer) for each in persona.boundaries + persona.facts)
-    assert all(problem.mend for problem in content_problems(document) + key_problems(document))
+    assert all(problem.mend for problem in all_problems(document))

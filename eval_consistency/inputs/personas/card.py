@@ -20,14 +20,6 @@ _FIELDS = {
     "mes_example": "examples",
     "description": "facts",
 }
-# The names that TavernAI and Pygmalion gave them.
-_OLD_NAMES = {
-    "name": "char_name",
-    "description": "char_persona",
-    "scenario": "world_scenario",
-    "first_mes": "char_greeting",
-    "mes_example": "example_dialogue",
-}
 _MACRO = re.compile(r"\{\{\s*+(//|\w++)\s*+:*+([^{}]*+)\}\}|<(bot|char|user)>", re.IGNORECASE)
 _LONGEST_NAME = 100
 
@@ -48,14 +40,8 @@ def filling(character: str, user: str) -> Callable[[str], str]:
 def read_card(path: Path, source: str, document: dict[str, Any]) -> Persona:
     root = "/data" if isinstance(document.get("data"), dict) else ""
 
-    def pointer(key: str) -> str:
-        old = _OLD_NAMES.get(key)
-        return (
-            f"/{old}" if old in document and value_at(document, f"{root}/{key}") is None else f"{root}/{key}"
-        )
-
     def raw(key: str) -> str:
-        value = value_at(document, pointer(key))
+        value = value_at(document, f"{root}/{key}")
         return value if isinstance(value, str) else as_text(value)
 
     name = as_text(raw("name"))[:_LONGEST_NAME] or path.stem
@@ -64,10 +50,10 @@ def read_card(path: Path, source: str, document: dict[str, Any]) -> Persona:
     fill = filling(character, wording["user"])
     written = Written(name if character == name else f"{name} {character}", fill)
     for key, role in _FIELDS.items():
-        written.read(raw(key), pointer(key), role=role)
+        written.read(raw(key), f"{root}/{key}", role=role)
     written.name = name
     end = len(raw("mes_example"))
-    more_examples = Slot(pointer("mes_example"), end, end, "\n<START>\n{{{{user}}}}: {}\n{{{{char}}}}: {}")
+    more_examples = Slot(f"{root}/mes_example", end, end, "\n<START>\n{{{{user}}}}: {}\n{{{{char}}}}: {}")
     openings = dict(written.openings(wording)) | {"examples": more_examples}
 
     def text(key: str, original: str = "") -> str:
@@ -79,12 +65,10 @@ def read_card(path: Path, source: str, document: dict[str, Any]) -> Persona:
         if isinstance(entry, dict) and entry.get("enabled") is not False and entry.get("content")
     ]
     book.sort(key=lambda each: as_text(each[1].get("insertion_order")).zfill(9))
-    written.fields["facts"][:0] = [Field(name, pointer("name"))]
+    written.fields["facts"][:0] = [Field(name, f"{root}/name")]
     written.fields["facts"] += [Field(content, f"{place}/content") for place, _, content in book]
-    written.fields["prose"] += [Field(text("first_mes"), pointer("first_mes"))] if text("first_mes") else []
-    written.fields["tone"] += (
-        [Field(text("personality"), pointer("personality"))] if text("personality") else []
-    )
+    for member, key in (("prose", "first_mes"), ("tone", "personality")):
+        written.fields[member] += [Field(text(key), f"{root}/{key}")] if text(key) else []
 
     main = wording["card_task"].format(name=character, user=wording["user"])
     described = [text("description"), text("personality"), text("scenario")]
@@ -108,5 +92,5 @@ def read_card(path: Path, source: str, document: dict[str, Any]) -> Persona:
         kind="character",
         may=("narrate",),
         actor_prompt=ActorPrompt("\n\n".join(parts), path.name, text("first_mes"), after, tuple(lore)),
-        **written.members(openings, f"{pointer('description')} "),
+        **written.members(openings, f"{root}/description "),
     )

@@ -13,8 +13,7 @@ from eval_consistency.inputs.files import blank_fence, parse_json, read_text
 from eval_consistency.inputs.personas.forge import read_forge
 from eval_consistency.inputs.personas.json_fields import leaves
 from eval_consistency.inputs.personas.persona import Persona
-from eval_consistency.inputs.personas.review import evidence_problems
-from eval_consistency.inputs.personas.shape import Problem, key_problems, shape_problems
+from eval_consistency.inputs.personas.review import Problem, evidence_problems, key_problems, shape_problems
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
 
@@ -26,11 +25,12 @@ _BESIDE = {
     "skill.md": ("persona.md",),
     "soul.md": ("IDENTITY.md",),
 }
-_CARD_KEYS = {"first_mes", "mes_example", "personality", "char_persona"}
+_CARD_KEYS = {"first_mes", "mes_example", "personality"}
 # Read as a prompt, these would go to a model whole, with any key in them.
 _CODE = (".ts", ".js", ".mjs", ".py", ".env", ".toml", ".yaml", ".yml")
 # A prompt may open with {{char}}, or with traits in brackets.
 _OPENS_JSON = re.compile(r"""\s*+(?:```\w*+\s*+)?(?:(?:\[\s*+)?\{\s*+["'“/}]|\[\s*+["\[])""")
+_REPLIES_OR_CASES = re.compile(r'\A\s*\{.*"reply"\s*:.*\n\s*\{|^cases:', re.MULTILINE)
 _IMAGES = (".png", ".charx", ".webp", ".jpg", ".jpeg")
 _MOST_WARNINGS, _MOST_ERRORS = 3, 10
 
@@ -77,12 +77,10 @@ def read_persona(path: Path) -> Persona:
 
 def parse_persona(path: Path, source: str, beside: dict[str, str]) -> Persona:
     """From text that has been read, or changed in memory."""
-    if path.suffix.lower() == ".jsonl" or re.match(r'\s*\{.*"reply"\s*:.*\n\s*\{', source[:2000]):
+    if path.suffix.lower() == ".jsonl" or _REPLIES_OR_CASES.search(source[:2000]):
         raise InputError(worded("personas.swapped"), path)
     if _is_json(path, source):
         return _from_json(path, source, beside)
-    if re.search(r"^cases:", source, re.MULTILINE):
-        raise InputError(worded("personas.swapped"), path)
     if path.suffix.lower() in _CODE or re.search(r"""\bsecrets["']?\s*:\s*\{""", source):
         raise InputError(worded("personas.code"), path)
     if not source.strip():
@@ -111,7 +109,7 @@ def _from_json(path: Path, source: str, beside: dict[str, str]) -> Persona:
     _refuse_large(path, [value for _, value in leaves(document)])
     keys = document.keys() if isinstance(document, dict) else set()
     inner = document["data"].keys() if "data" in keys and isinstance(document["data"], dict) else keys
-    if any(re.match(r"L[0-5]_", key) for key in keys):
+    if any(re.match(r"L[0-5]_", key) for key in keys) or keys == {"meta"}:
         return read_forge(path, source, document, beside)
     if keys & {"bio", "messageExamples", "modelProvider"} and "first_mes" not in inner:
         from eval_consistency.inputs.personas.eliza import read_eliza
@@ -121,8 +119,6 @@ def _from_json(path: Path, source: str, beside: dict[str, str]) -> Persona:
         from eval_consistency.inputs.personas.card import read_card
 
         return read_card(path, source, document)
-    if "meta" in keys:
-        return read_forge(path, source, document, beside)
     is_swapped = re.search(r'"(?:reply|messages|role|mapping|cases)"', source[:2000])
     raise InputError(worded("personas.swapped" if is_swapped else "personas.unknown_json"), path)
 

@@ -27,24 +27,16 @@ stray_comma: a stray or trailing comma. Remove it; JSON Lines has none between i
 comment: a comment, which JSON does not allow. Remove it
 single_quotes: single quotes. JSON takes double quotes (")
 curly_quotes: curly quotes. JSON takes straight double quotes (") around keys and text
-full_width_mark: a full-width mark outside quotes. Type the ASCII one
-special_space: an invisible or special space outside quotes. Remove it
-python_value: a Python value. JSON spells these true, false and null
+full_width_mark: 'a full-width mark or a special space outside quotes. Type the ASCII one'
 ends_early: the file ends too early. Close every {{ and [, or check that it was not cut short
 open_line: a comma or a closing bracket is missing at the end of the line. Add it
-no_comma: a comma is missing before {found}, or a quote inside text needs writing as \"
-no_colon: a colon is missing before {found}. Add it
-no_key: expected a key in double quotes, found {found}
-extra_data: '{found} follows the end of the document. Remove it, or check the brackets'
-bare_text: found {found}. Put text in double quotes, and remove whatever is not JSON
-yaml_syntax: 'not valid YAML: {problem}. Check the indentation, close quotes and brackets, and quote text that holds a colon'
+no_comma: 'a comma is missing, or a quote inside text needs writing as \"'
+yaml_syntax: 'not valid YAML: {problem}. Check the indentation, follow each key with an ASCII colon and a space, close quotes and brackets, and quote text that holds a colon or starts with a mark'
 yaml_tab: 'not valid YAML: {problem}. Indent with spaces, not tabs'
 yaml_space: 'not valid YAML: {problem}. Retype the no-break or full-width space, on this line or the one above, as a plain space'
-yaml_colon: 'not valid YAML: {problem}. Follow each key with an ASCII colon and a space, not a full-width colon'
 yaml_control: YAML does not allow the control character U+{code:04X}. Remove it
 yaml_documents: a second YAML document starts here. Merge it into the first
 yaml_tag: the YAML tag {value} is not supported. If it is text, put it in quotes
-yaml_alias: a value that starts with * is an alias, and this one names nothing above. If it is text, put it in quotes
 yaml_aliases: aliases repeat more than {most:,} characters, or nest more than {limit} levels deep, which are the limits. Use fewer
-yaml_key: a key must be plain text. If it is text, put it in quotes
-yaml_merge: '<< merges mappings only. Point it at one'
+unexpected: 'this is not JSON. Put keys and text in double quotes, with a colon after each key, and remove anything else'
+yaml_key: 'a key must be plain text, and << must point at a mapping. If this is text, put it in quotes'

@@ -26,5 +26,3 @@ no_replies: 'holds no replies. Write one reply a line, as {{"id": "c01", "reply"
 not_a_reply: 'found {kind} in place of a reply. Write one reply a line, as {{"id": "c01", "reply": "..."}}'
 persona_as_replies: this is a persona, not replies. Are the arguments swapped? The order is PERSONA REPLIES
 chat_as_replies: 'this is a conversation, which `persona-eval drift` reads. For `score`, write one reply a line, as {{"id": "c01", "reply": "..."}}'
-wrapped_replies: the replies are wrapped in "replies". Keep just that list
-ids_as_keys: 'the ids are used as keys. Write one reply a line, as {{"id": "c01", "reply": "..."}}'

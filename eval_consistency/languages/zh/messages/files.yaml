@@ -26,24 +26,16 @@ stray_comma: 多了一个逗号。请删掉；JSON Lines 的行与行之间没�
 comment: JSON 不允许注释。请删掉
 single_quotes: 用了单引号。JSON 要用双引号（"）
 curly_quotes: 用了中文引号。JSON 的键和文本要用英文双引号（"）
-full_width_mark: 引号外有全角标点。请改成半角
-special_space: 引号外有不可见或特殊的空格。请删掉
-python_value: 这是 Python 的写法。JSON 里要写 true、false 和 null
+full_width_mark: '引号外有全角符号或特殊空格。请改成半角'
 ends_early: 文件提前结束了。请闭合每个 {{ 和 [，或检查文件是否被截断
 open_line: 行末少了逗号或右括号。请补上
-no_comma: '{found} 前面少了逗号，或文本里的引号应写成 \"'
-no_colon: '{found} 前面少了冒号。请补上'
-no_key: 这里应是带双引号的键，却是 {found}
-extra_data: 文档结束后还有 {found}。请删掉，或检查括号
-bare_text: 遇到了 {found}。请给文本加双引号，并删掉不是 JSON 的内容
-yaml_syntax: 不是有效的 YAML（{problem}）。请检查缩进，闭合引号和括号，并给含冒号的文本加引号
+no_comma: '这里少了逗号，或文本里的引号应写成 \"'
+yaml_syntax: '不是有效的 YAML（{problem}）。请检查缩进，键后面用半角冒号加空格，闭合引号和括号，并给含冒号或以符号开头的文本加引号'
 yaml_tab: 不是有效的 YAML（{problem}）。请用空格缩进，不要用制表符
-yaml_space: 不是有效的 YAML（{problem}）。请把这一行或上一行的全角空格、不换行空格改成普通空格
-yaml_colon: 不是有效的 YAML（{problem}）。键后面要用半角冒号加空格，不要用全角冒号
+yaml_space: '不是有效的 YAML（{problem}）。请把这一行或上一行的全角空格、不换行空格改成普通空格'
 yaml_control: YAML 不允许控制字符 U+{code:04X}。请删掉
 yaml_documents: 从这里开始是第二个 YAML 文档。请并入第一个
 yaml_tag: 不支持 YAML 标签 {value}。如果是文本，请加引号
-yaml_alias: 以 * 开头的值是别名，而它在前面没有定义。如果是文本，请加引号
 yaml_aliases: 别名重复的内容超过了 {most:,} 个字符，或嵌套超过了 {limit} 层。请少用一些
-yaml_key: 键必须是普通文本。如果是文本，请加引号
-yaml_merge: '<< 只能合并映射。请让它指向一个映射'
+unexpected: '这里不是 JSON。键和文本要加双引号，键后面要有冒号，其他内容请删掉'
+yaml_key: '键必须是普通文本，<< 必须指向映射。如果这里是文本，请加引号'

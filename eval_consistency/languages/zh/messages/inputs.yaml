@@ -25,5 +25,3 @@ no_replies: '没有回复。请每行写一条，如 {{"id": "c01", "reply": "..
 not_a_reply: '这里应是一条回复，却是{kind}。请每行写一条，如 {{"id": "c01", "reply": "..."}}'
 persona_as_replies: 这是人设，不是回复。参数是否写反了？顺序是 PERSONA REPLIES
 chat_as_replies: '这是一段对话，请用 `persona-eval drift` 读取。`score` 需要每行一条回复，如 {{"id": "c01", "reply": "..."}}'
-wrapped_replies: 回复被包在 "replies" 里了。请只保留那个列表
-ids_as_keys: 'id 被当成了键。请每行写一条，如 {{"id": "c01", "reply": "..."}}'
