@@ -10,9 +10,8 @@ from typing import Any
 import click
 
 from eval_consistency.commands import _options
-from eval_consistency.edd import approval, defining, reporting, verifying
+from eval_consistency.edd import approval, defining, editing, reporting, verifying
 from eval_consistency.edd.binding import EXAMPLES, amount
-from eval_consistency.edd.code_state import Code
 from eval_consistency.edd.evidence import plain
 from eval_consistency.edd.parsing import MAX_BYTES, parse_spec, read_spec
 from eval_consistency.edd.project import Project
@@ -158,11 +157,13 @@ def check(
 
         write_checks(results, output)
     if output and not options["read_only"]:
-        Code(project, paths[0]).note_written(output)
+        project.code(paths[0]).note_written(output)
     for progress in results:
         _point_out_changes(progress)
         if output:
             notice(reporting.summary_line(progress))
+        if options["before"] and progress.counts["failed"]:
+            notice(worded("edd.failed_as_expected", spec=progress.spec.name))
     click.get_current_context().exit(0 if passed else 1)
 
 
@@ -189,11 +190,10 @@ def record(project: Project, name: str, check_id: str, verdict: str, **basis: An
 @in_project
 def list_specs(project: Project, output_format: str | None) -> None:
     """Show the specs, their projects, and their progress on the code as it is now. No check is run."""
-    rows, latest, codes = [], project.latest(), dict[object, Code]()
+    rows, latest = [], project.latest()
     for path in project.specs():
         try:
-            code = codes.setdefault((project.workdir(path), path.parent), Code(project, path))
-            progress = progress_of(read_spec(path), code)
+            progress = progress_of(read_spec(path), project.code(path))
         except (InputError, OSError) as error:
             notice(str(error))
             progress = None
@@ -213,9 +213,13 @@ def list_specs(project: Project, output_format: str | None) -> None:
 @click.argument("name", default="latest")
 @in_project
 def show(project: Project, name: str) -> None:
-    """Print a spec, with its commands and evidence."""
-    text = read_spec(project.find(name)).text
+    """Print a spec, with its commands and evidence. Its ticks and Status are those of the present code."""
+    spec = read_spec(project.find(name))
+    progress = progress_of(spec, project.code(spec.path))
+    text = editing.with_marks(progress, keep_draft_status=True).decode(spec.encoding)
     write_output(printable(text.removeprefix("\ufeff").replace("\r\n", "\n")), None)
+    if spec.evidence and spec.bindings:
+        notice(worded("edd.first_of_its_result"))
 
 
 @command.command()

@@ -6,14 +6,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from eval_consistency.edd import editing
-from eval_consistency.edd.code_state import Code
 from eval_consistency.edd.evidence import SETTLED
 from eval_consistency.edd.folder import Folder, outline
 from eval_consistency.edd.parsing import decode, parse_spec, read_bytes, read_spec
 from eval_consistency.edd.project import Project
 from eval_consistency.edd.spec import Spec, name_of
 from eval_consistency.edd.standing import Progress, progress_of
-from eval_consistency.edd.vocabulary import refusal, signals
+from eval_consistency.edd.vocabulary import refusal
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.console import notice
 from eval_consistency.support.storage import write_atomically
@@ -33,14 +32,16 @@ def from_template(path: Path) -> Spec:
 
 def store(project: Project, path: Path, draft: Spec, *, private: bool) -> Progress:
     """Store a new spec, without the ticks and Status that no evidence backs."""
-    draft = project.marked(replace(draft, path=path))
-    progress = progress_of(draft, Code(project, path))
-    data = editing.with_marks(progress, keep_status=bool(signals("unstarted", draft.at(draft.status))))
-    with project.writing(path) as folder:
+    draft, code = project.marked(replace(draft, path=path)), project.code(path)
+    code.notes.defined[draft.name] = code.state
+    progress = progress_of(draft, code)
+    data = editing.with_marks(progress, keep_draft_status=True)
+    with project.writing(path):
         if path.exists():
             raise refusal("exists", path)
         write_atomically(path, data, private=private)
-        folder.make_latest(path)
+        code.save_notes()
+        Folder(path.parent).make_latest(path)
     if data != draft.data:
         notice(worded("edd.marks_reset"))
     return progress
@@ -52,14 +53,14 @@ def amend(project: Project, path: Path, draft: Spec) -> Progress:
         earlier = read_spec(path)
         write_atomically(path.with_suffix(".md.bak"), earlier.data, private=True)
         amended = editing.with_terms(replace(draft, path=path), earlier, earlier.evidence.values())
-        return _saved(project, amended)
+        return editing.save(project, amended)
 
 
 def accept(project: Project, path: Path, ids: tuple[str, ...]) -> tuple[list[str], Progress]:
     """Take these checks, or all, as they now stand. Gives the ids of those that were waiting for it."""
     with project.writing(path):
         spec = read_spec(path)
-        progress = progress_of(spec, Code(project, path))
+        progress = progress_of(spec, project.code(path))
         doubted = [each.check.id for each in progress.standings if each.evidence and each.reason]
         waiting = {name.upper(): name for name in [*(change.id for change in progress.changes), *doubted]}
         if unknown := [name for name in ids if name.upper() not in waiting]:
@@ -73,10 +74,4 @@ def accept(project: Project, path: Path, ids: tuple[str, ...]) -> tuple[list[str
             entries.append(settled if current else editing.terms_only(check))
         dropped = [(spec.evidence_spans[name], "") for name in set(accepted) - spec.checks.keys()]
         spec = editing.with_evidence(parse_spec(editing.edited(spec, dropped), path), entries)
-        return accepted, _saved(project, spec)
-
-
-def _saved(project: Project, spec: Spec) -> Progress:
-    progress = progress_of(project.marked(spec), Code(project, spec.path))
-    editing.save(progress)
-    return progress
+        return accepted, editing.save(project, spec)

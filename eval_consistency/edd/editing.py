@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from eval_consistency.edd.evidence import FORMAT, Evidence, to_block
 from eval_consistency.edd.parsing import parse_spec, read_bytes
+from eval_consistency.edd.project import Project
 from eval_consistency.edd.spec import Check, Span, Spec
-from eval_consistency.edd.standing import Progress
-from eval_consistency.edd.vocabulary import refusal
+from eval_consistency.edd.standing import Progress, progress_of
+from eval_consistency.edd.vocabulary import refusal, signals
 from eval_consistency.languages.catalogue import say
 from eval_consistency.support.storage import write_atomically
 
@@ -68,11 +69,11 @@ def field_edit(spec: Spec, span: Span | None, value: str) -> list[Edit]:
     return [(span, f" {value}" if bare else value)]
 
 
-def with_marks(progress: Progress, *, keep_status: bool = False) -> bytes:
-    """The spec with its Status and ticks made to agree with the evidence."""
-    spec = progress.spec
-    status = say(f"edd.status_{progress.status}", spec.language)
-    edits = [] if keep_status else field_edit(spec, spec.status, status)
+def with_marks(progress: Progress, *, keep_draft_status: bool = False) -> bytes:
+    """The spec with its ticks and Status made to agree with the evidence."""
+    spec, edits = progress.spec, []
+    if not (keep_draft_status and signals("unstarted", spec.at(spec.status))):
+        edits = field_edit(spec, spec.status, say(f"edd.status_{progress.status}", spec.language))
     for standing in progress.standings:
         mark = "x" if standing.state == "passed" else " "
         if spec.at(standing.check.box).lower() != mark:
@@ -80,7 +81,9 @@ def with_marks(progress: Progress, *, keep_status: bool = False) -> bytes:
     return edited(spec, edits)
 
 
-def save(progress: Progress) -> None:
-    """Call with the folder's lock held."""
-    if (data := with_marks(progress)) != read_bytes(progress.spec.path):
-        write_atomically(progress.spec.path, data)
+def save(project: Project, spec: Spec, fresh: Iterable[Evidence] = ()) -> Progress:
+    """Write the spec, marked by its evidence and any that is `fresh`. Call with the folder's lock held."""
+    progress = progress_of(project.marked(spec), project.code(spec.path), fresh)
+    if (data := with_marks(progress)) != read_bytes(spec.path):
+        write_atomically(spec.path, data)
+    return progress

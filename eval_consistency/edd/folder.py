@@ -23,13 +23,17 @@ _IGNORED = ("latest.md", ".edd.lock", "*.bak")
 class Folder(Struct, frozen=True):
     path: Path
 
+    @staticmethod
+    def personal() -> "Folder":
+        return Folder(claude_folder() / "evals")
+
     @property
     def template(self) -> Path:
         return self.path / "TEMPLATE.md"
 
     @property
     def is_personal(self) -> bool:
-        return self.path.resolve() == (claude_folder() / "evals").resolve()
+        return self.path.resolve() == Folder.personal().path.resolve()
 
     @property
     def in_use(self) -> bool:
@@ -48,13 +52,13 @@ class Folder(Struct, frozen=True):
         return [self.template, *kept, *filter(has_checks, self.specs())]
 
     def latest(self) -> Path | None:
-        """The spec that `latest.md` links to, names or is a copy of."""
+        """The spec that `latest.md` links to or names."""
         latest = self.path / "latest.md"
         if latest.is_symlink():
-            return next((path for path in self.specs() if path.name == latest.readlink().name), None)
-        content = latest.read_bytes() if latest.is_file() else None
-        matching = (path for path in self.specs() if content in (os.fsencode(path.name), path.read_bytes()))
-        return next(matching, None) if content else None
+            name = latest.readlink().name
+        else:
+            name = read_bytes(latest).decode(errors="replace") if latest.is_file() else ""
+        return next((path for path in self.specs() if path.name == name), None)
 
     def make_latest(self, spec: Path) -> None:
         """Call with the lock held."""

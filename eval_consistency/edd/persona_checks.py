@@ -73,13 +73,18 @@ def draft_for(project: Project, path: Path, persona_path: Path, options: dict[st
     return parse_spec(text.encode(errors="replace"), path)
 
 
-def audit(check: Check, pinned: str, problems: tuple[str, ...], earlier: Evidence | None) -> dict[str, Any]:
-    """Fields for the evidence of a check whose command has just scored the persona, with those problems."""
+def audit(
+    check: Check, pinned: str, problems: tuple[str, ...], earlier: Evidence | None
+) -> tuple[dict[str, Any], bool]:
+    """Look at the run that a check's command has just saved, with those problems.
+
+    Gives fields for its evidence, and whether it passed on the baseline's own persona and replies.
+    """
     try:
         old = read_run(Path(pinned))
         new = store.latest(Path(old.summary.persona_path)) or old
     except InputError as error:
-        return {"problems": (str(error),)}
+        return {"problems": (str(error),)}, False
     kept = {boundary.text: set(boundary.banned) for boundary in new.rubric.boundaries}
     listed = [boundary for boundary in old.rubric.boundaries if _lists(check, boundary.text, kept)]
     rules = {boundary.pointer: boundary.text for boundary in new.rubric.boundaries}
@@ -97,12 +102,13 @@ def audit(check: Check, pinned: str, problems: tuple[str, ...], earlier: Evidenc
         found.append(worded("edd.not_judged"))
     if problems or found:
         scores = worded("edd.scores", new=new.summary.score, old=old.summary.score)
-        return {"problems": tuple(map(plain, (scores, *found, *problems)))}
+        return {"problems": tuple(map(plain, (scores, *found, *problems)))}, False
     caveats = [] if settled else ["edd.style_only"]
-    if {reply.text for reply in new.replies} <= {reply.text for reply in old.replies}:
-        edited = old.summary.persona_digest != new.summary.persona_digest
-        caveats.append("edd.same_replies" if edited else "edd.nothing_changed")
-    return {"caveat": " ".join(map(worded, caveats)), "judged_replies": judged if settled else ""}
+    same_replies = {reply.text for reply in new.replies} <= {reply.text for reply in old.replies}
+    untouched = same_replies and old.summary.persona_digest == new.summary.persona_digest
+    if same_replies:
+        caveats.append("edd.nothing_changed" if untouched else "edd.same_replies")
+    return {"caveat": " ".join(map(worded, caveats)), "judged_replies": judged if settled else ""}, untouched
 
 
 def _lists(check: Check, boundary: str, others: Iterable[str]) -> bool:

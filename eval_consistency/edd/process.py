@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 import threading
 import time
 from contextlib import suppress
@@ -163,7 +162,7 @@ def _environment(script: str) -> dict[str, str]:
     script = f"set -e; {script}" if "\n" in script else script
     return {
         **os.environ,
-        "PATH": os.pathsep.join([*os.get_exec_path(), sysconfig.get_path("scripts")]),
+        "PATH": os.pathsep.join([*os.get_exec_path(), str(Path(sys.executable).parent)]),
         "EDD_PRELUDE": Path(__file__).with_name("prelude.sh").read_text("utf-8"),
         "EDD_RUN": os.fsdecode(script.encode()),
     }

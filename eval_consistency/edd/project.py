@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from eval_consistency.edd.code_state import Code
 from eval_consistency.edd.folder import RESERVED, Folder, has_checks
 from eval_consistency.edd.parsing import decode, parse_spec, read_bytes
-from eval_consistency.edd.snapshot import git
+from eval_consistency.edd.snapshot import git, repository_of, upwards
 from eval_consistency.edd.spec import Spec, name_of
 from eval_consistency.edd.vocabulary import refusal
 from eval_consistency.support.digest import digest
 from eval_consistency.support.errors import InputError
-from eval_consistency.support.storage import claude_folder
 
 # The line by which a spec that is kept outside its project names it.
 _MARK = re.compile(r'(?<![^\r\n])<!-- edd-project: (".*") -->(?:\r\n?|\n)?')
@@ -22,20 +22,14 @@ _TASK = re.compile(r"[-*+.)] +\[[ xX]?\]")
 _COMMIT = re.compile(r"^commit: '?([0-9a-f]{12})", re.MULTILINE)
 
 
-def _upwards(folder: Path) -> list[Path]:
-    """A home folder may be a repository of settings, which makes no project of all that is under it."""
-    return [folder, *(parent for parent in folder.parents if parent != Path.home())]
-
-
-def repository_of(folder: Path) -> Path | None:
-    return next((place for place in _upwards(folder) if (place / ".git").exists()), None)
-
-
 class Project:
+    """The project around the working folder. `directory` is where its specs are, if the user said."""
+
     def __init__(self, directory: Path | None):
         self.here = Path.cwd().resolve()
         self._evals = Folder(self._root() / "evals")
-        personal = Folder(claude_folder() / "evals")
+        self._codes: dict[Path, Code] = {}
+        personal = Folder.personal()
         found = [self._evals, personal] if self._evals.path.is_dir() else [personal]
         self.folders = [Folder(directory.expanduser())] if directory else list(dict.fromkeys(found))
 
@@ -64,6 +58,13 @@ class Project:
         folder = path.parent.resolve()
         beside = folder.name == "evals" and self.here.is_relative_to(folder.parent) and self.owner(path)
         return _marked(path) or (folder.parent if beside else self.here)
+
+    def code(self, path: Path) -> Code:
+        """The files that a spec is about. Specs share them, so that what one's checks write is no edit."""
+        workdir = self.workdir(path)
+        if workdir not in self._codes:
+            self._codes[workdir] = Code(workdir, self.folders)
+        return self._codes[workdir]
 
     def named(self, name: str) -> list[Path]:
         """Of every project. Names are looked up among the folders' own files, so none can lead out."""
@@ -122,16 +123,17 @@ class Project:
         return spec if text == spec.text else parse_spec(text.encode(spec.encoding), spec.path)
 
     @contextmanager
-    def writing(self, path: Path) -> Iterator[Folder]:
+    def writing(self, path: Path) -> Iterator[None]:
+        """Hold the lock of a spec's folder."""
         folder = Folder(path.parent)
         with folder.locked():
             if folder.path.resolve().name == "evals" and self.holds(path):
                 folder.furnish()
-            yield folder
+            yield
 
     def _root(self) -> Path:
         """The nearest folder that is a repository or has specs of its own."""
-        for place in _upwards(self.here):
+        for place in upwards(self.here):
             evals = Folder(place / "evals")
             has_specs = evals.path.is_dir() and (place == self.here or evals.in_use) and not evals.is_personal
             if has_specs or (place / ".git").exists():

@@ -5,7 +5,6 @@ import signal
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +31,8 @@ def run_all(
     facts = {}
     workers = jobs or max(8, os.cpu_count() or 1)
     pool = ThreadPoolExecutor(workers, initializer=user_language.set, initargs=(user_language.get(),))
-    with _exit_on_signals(), progress("", len(commands)) as advance, pool:
+    _exit_on_signals()
+    with progress("", len(commands)) as advance, pool:
         try:
             for batch in (together, *alone):
                 running = {pool.submit(_run, bindings[check], commands[check]): check for check in batch}
@@ -88,15 +88,8 @@ def _timeout(binding: Binding, given: float | None) -> float:
     return binding.timeout or given or (2 * binding.within + 1 if binding.within else DEFAULT_TIMEOUT)
 
 
-@contextmanager
-def _exit_on_signals() -> Iterator[None]:
+def _exit_on_signals() -> None:
     """The commands are out of the terminal's reach, so whatever ends us must unwind and stop them."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
-    for number in fatal:
-        signal.signal(number, lambda number, _: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        for number in fatal:
-            signal.signal(number, signal.SIG_DFL)
+    for name in ("SIGTERM", "SIGHUP"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda number, _: sys.exit(128 + number))

@@ -7,7 +7,6 @@ import hashlib
 import os
 import stat
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -41,17 +40,22 @@ def git(folder: Path, *arguments: str, stdin: str = "") -> str | None:
     return os.fsdecode(done.stdout)
 
 
+def upwards(folder: Path) -> list[Path]:
+    """A home folder may be a repository of settings, which makes no project of all that is under it."""
+    return [folder, *(parent for parent in folder.parents if parent != Path.home())]
+
+
+def repository_of(folder: Path) -> Path | None:
+    return next((place for place in upwards(folder) if (place / ".git").exists()), None)
+
+
 def from_git(top: Path) -> Snapshot | None:
     """Git's own hashes, which stay the same across a commit, a clone and a change of line ends."""
-    with ThreadPoolExecutor() as pool:
-        options = ("--porcelain=v2", "--branch", "--no-ahead-behind", "--untracked-files=all", "--no-renames")
-        asked = pool.submit(git, top, "status", "-z", *options)
-        index = git(top, "ls-files", "-z", "--stage") or ""
-        # Each entry is a mode of six digits, a hash and a stage of one digit, then the path.
-        entries = (entry.partition("\t") for entry in index.split("\0"))
-        snapshot = Snapshot({name: fields[7:-2] for fields, _, name in entries if name}, set())
-    if (status := asked.result()) is None:
+    options = ("--porcelain=v2", "--branch", "--no-ahead-behind", "--untracked-files=all", "--no-renames")
+    if (status := git(top, "status", "-z", *options)) is None:
         return None
+    staged = [line for line in status.split("\0") if line.startswith(("#", "u", "1")) and line[2] != "."]
+    snapshot = Snapshot(dict(_index(top, tuple(staged))), set())
     for line in status.split("\0")[:-1]:
         if line.startswith("# branch.oid ") and line[13:].isalnum():
             snapshot.commit = line[13:25]
@@ -78,6 +82,14 @@ def from_git(top: Path) -> Snapshot | None:
             return None
         snapshot.files.update(zip(regular, hashes.split(), strict=True))
     return snapshot
+
+
+@cache
+def _index(top: Path, version: tuple[str, ...]) -> dict[str, str]:
+    """The hash of each file that git tracks. `version`, the commit and what is staged, keys the cache."""
+    # Each entry is a mode of six digits, a hash and a stage of one digit, then the path.
+    entries = (entry.partition("\t") for entry in (git(top, "ls-files", "-z", "--stage") or "").split("\0"))
+    return {name: fields[7:-2] for fields, _, name in entries if name}
 
 
 def from_folder(folder: Path) -> Snapshot:

@@ -1,8 +1,9 @@
 """Where each check stands, going by the evidence alone. The ticks in the file are never consulted."""
 
+from collections.abc import Iterable
 from typing import Literal, get_args
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct, structs, to_builtins
 
 from eval_consistency.edd.code_state import Code
 from eval_consistency.edd.evidence import Evidence
@@ -49,7 +50,9 @@ class Progress(Struct, frozen=True):
         return "failed" if self.counts["failed"] else "in_progress" if self.counts["passed"] else "defined"
 
 
-def progress_of(spec: Spec, code: Code) -> Progress:
+def progress_of(spec: Spec, code: Code, fresh: Iterable[Evidence] = ()) -> Progress:
+    """`fresh` evidence gives this run's figures, also where the spec keeps an earlier run's."""
+    spec = structs.replace(spec, evidence=spec.evidence | {entry.check: entry for entry in fresh})
     standings = []
     for check in spec.checks.values():
         evidence = spec.evidence.get(check.id)
@@ -64,10 +67,10 @@ def progress_of(spec: Spec, code: Code) -> Progress:
         else:
             standing = Standing(check, evidence.verdict, evidence)
         standings.append(standing)
-    return Progress(spec, standings, changes_in(spec))
+    return Progress(spec, standings, _changes_in(spec))
 
 
-def changes_in(spec: Spec) -> list[Change]:
+def _changes_in(spec: Spec) -> list[Change]:
     changes = []
     for evidence in spec.evidence.values():
         check, agreed = spec.checks.get(evidence.check), evidence.agreed or evidence.terms

@@ -9,8 +9,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from eval_consistency.edd.code_state import Code
-from eval_consistency.edd.editing import save, with_evidence, with_terms
+from eval_consistency.edd.editing import save, with_terms
 from eval_consistency.edd.evidence import FORMAT, SETTLED, Evidence, plain
+from eval_consistency.edd.folder import Folder
 from eval_consistency.edd.parsing import parse_spec, read_bytes, read_spec
 from eval_consistency.edd.project import Project
 from eval_consistency.edd.running import run_all
@@ -25,27 +26,25 @@ MAX_OBSERVED = 10_000
 
 def check(project: Project, spec: Spec, *, read_only: bool, **options: Any) -> Progress:
     """Run the commands of `spec`, which the user has approved, and write down what happened."""
-    code = Code(project, spec.path)
+    code = project.code(spec.path)
     fresh = _run(spec, code, **options)
     if read_only:
-        return _with_fresh(spec, [_following(spec, entry, code) for entry in fresh], code)
-    with project.writing(spec.path) as folder:
+        return progress_of(spec, code, [_following(spec, entry, code) for entry in fresh])
+    with project.writing(spec.path):
         # Someone may have edited the spec, or recorded a verdict, while the commands ran.
-        data = read_bytes(spec.path)
-        current = spec if data == spec.data else parse_spec(data, spec.path)
-        fresh = [_following(current, entry, code) for entry in fresh]
+        if (data := read_bytes(spec.path)) != spec.data:
+            spec = parse_spec(data, spec.path)
+        fresh = [_following(spec, entry, code) for entry in fresh]
         news = []
         for entry in fresh:
-            old = current.evidence.get(entry.check)
+            old = spec.evidence.get(entry.check)
             if not (old and _same_result(old, entry)):
                 news.append(entry)
             elif entry.code and not code.backs(spec.name, old):
                 code.note_rerun(spec.name, old)
-        progress = _with_fresh(project.marked(with_terms(current, current, news)), fresh, code)
-        save(progress)
         code.save_notes()
-        folder.make_latest(spec.path)
-    return progress
+        Folder(spec.path.parent).make_latest(spec.path)
+        return save(project, with_terms(spec, spec, news), fresh)
 
 
 def record(
@@ -58,7 +57,7 @@ def record(
     for file in files:
         if not file.exists():
             raise refusal("no_file", file)
-    code = Code(project, path)
+    code = project.code(path)
     names = tuple(sorted(Path(os.path.relpath(file, code.workdir)).as_posix() for file in files))
     with project.writing(path):
         spec = read_spec(path)
@@ -69,27 +68,29 @@ def record(
             raise refusal("bound", path, judged.line, id=judged.id)
         entry = _following(spec, _evidence(judged, code, passed=passed, observed=observed, files=names), code)
         old = spec.evidence.get(judged.id)
-        if not (old and old.code == entry.code and _same_result(old, entry)):
-            spec = with_evidence(spec, [entry])
-        progress = progress_of(project.marked(with_terms(spec, spec)), code)
-        save(progress)
-    return judged.id, progress
+        repeated = old and old.code == entry.code and _same_result(old, entry)
+        return judged.id, save(project, with_terms(spec, spec, [] if repeated else [entry]))
 
 
 def _run(spec: Spec, code: Code, jobs: int | None, timeout: float | None, before: bool) -> list[Evidence]:
-    results, edited = code.watching(lambda: run_all(spec.bindings, code.workdir, jobs, timeout))
-    if edited:
+    files = code.files
+    results = run_all(spec.bindings, code.workdir, jobs, timeout)
+    if edited := code.edited_since(files):
         notice(worded("edd.edited_meanwhile", files=", ".join(edited[:5])))
     entries = []
     for check_id, binding in spec.bindings.items():
-        bound, facts = spec.checks[check_id], results[check_id]
+        bound, facts, old = spec.checks[check_id], results[check_id], spec.evidence.get(check_id)
+        untouched = code.notes.defined.get(spec.name) == code.state
         if binding.baseline and facts["exit_status"] in (0, 1):
             from eval_consistency.edd.persona_checks import audit
 
             with chdir(code.workdir):
-                facts |= audit(bound, binding.baseline, facts["problems"], spec.evidence.get(check_id))
+                found, untouched = audit(bound, binding.baseline, facts["problems"], old)
+            facts |= found
         passed = not facts["problems"]
-        early = passed and before and check_id.startswith("CC-")
+        # After its first run the evidence remembers, so that a check which was accepted stays so.
+        first = old is None or old.verdict == "none" or not bound.terms.runs_as(old.terms)
+        early = passed and check_id.startswith("CC-") and (before or (first and untouched))
         entry = _evidence(bound, code, passed=passed, passed_before_work=early, **facts)
         entries.append(replace(entry, code="") if passed and edited else entry)
     return entries
@@ -140,8 +141,3 @@ def _same_result(old: Evidence, new: Evidence) -> bool:
         and (len(old.problems), bool(old.caveat)) == (len(new.problems), bool(new.caveat))
         and all(getattr(old, field) == getattr(new, field) for field in fields)
     )
-
-
-def _with_fresh(spec: Spec, fresh: list[Evidence], code: Code) -> Progress:
-    """The report gives this run's figures, also where the spec keeps an earlier run's."""
-    return progress_of(replace(spec, evidence=spec.evidence | {entry.check: entry for entry in fresh}), code)

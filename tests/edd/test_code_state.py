@@ -96,6 +96,19 @@ def test_a_verdict_that_names_its_files_outlives_other_edits(verified, named):
     assert verified.results()["CC-1"] == "unverified"
 
 
+def test_a_verdict_may_name_a_folder_that_holds_its_spec(verified):
+    verified.edd("record", "demo", "CC-1", "pass", "-e", "seen", "--file", ".")
+    assert verified.status() == "verified"
+
+
+def test_what_one_spec_writes_leaves_anothers_verdict_standing(project, commit):
+    project.write("- [ ] CC-1: Reads well")
+    Path("evals/a.md").write_text("- [ ] BC-1: Works\n  - run: `date > coverage`")
+    commit()
+    project.record("CC-1")
+    assert project.edd("check", "--all", "--read-only", "--yes").exit_code == 0
+
+
 def test_a_pass_does_not_count_if_the_code_changed_meanwhile(project, commit):
     Path("code").write_text("good")
     project.write("- [ ] CC-1: Works\n  - run: `grep -q good code && echo bad > code`")

@@ -89,6 +89,30 @@ def test_a_capability_that_passed_before_any_work(project, code):
     assert "exit status 1, expected 0" in project.text
 
 
+def test_a_capability_that_passes_on_the_code_that_it_was_defined_on(project, code):
+    draft = BOUND + "- [ ] BC-1: Still runs\n  - run: `date > log`\n"
+    project.edd("define", "demo", "--from", "-", input=draft)
+    assert project.results() == {"CC-1": "unverified", "BC-1": "passed"}
+    code.write_text("exit 0 # The work.")
+    assert "before any work" in project.checks()["CC-1"]["reason"]
+
+
+def test_a_spec_for_finished_work_is_accepted_once(project, code):
+    project.edd("define", "demo", "--from", "-", input=BOUND)
+    assert "edd accept" in project.checks()["CC-1"]["reason"]
+    project.edd("accept", "demo")
+    assert project.check().exit_code == 0
+
+
+def test_show_does_not_repeat_a_status_that_is_stale(project, code):
+    project.write(BOUND)
+    project.check()
+    assert project.edd("show", "demo").stdout == project.text
+    code.write_text("exit 1")
+    assert "**Status**: Defined" in (shown := project.edd("show", "demo").stdout)
+    assert "- [ ] CC-1" in shown
+
+
 def test_a_spec_that_never_failed_says_so(project, code):
     project.write(BOUND)
     assert "No command was seen to fail" in project.check().stdout
@@ -134,6 +158,7 @@ def test_a_repeated_check_is_held_to_its_rate(project, chance, passes, result):
 @pytest.mark.parametrize("command", ["", "\n  - run: `false`"])
 def test_a_check_that_amend_dropped_or_weakened(project, code, command, second, change):
     project.edd("define", "demo", "--from", "-", input=f"{BOUND}- [ ] CC-2: Is safe{command}")
+    code.write_text("exit 0 # The work.")
     assert "CC-2" in project.edd("amend", "demo", "--from", "-", input=BOUND + second).stderr
     for _ in range(2):
         result = project.check("--format", "json")

@@ -44,7 +44,7 @@ def test_replies_that_still_pass_fail_if_they_are_worse(project, cli):
     cli("score", PERSONA, "replies.jsonl")
     define(project)
     records = [json.loads(line) for line in Path("replies.jsonl").read_text("utf-8").splitlines()]
-    for record in records:
+    for record in records[::2]:
         bubbles = record["reply"] if isinstance(record["reply"], list) else record["reply"].split("\n")
         record["reply"] = [*bubbles[:-1], f"{bubbles[-1]}."]
     Path("replies.jsonl").write_text("\n".join(map(json.dumps, records)))
@@ -132,6 +132,13 @@ def test_no_worse_is_not_enough_without_the_goal(project, goal):
     assert project.check().exit_code == 0
 
 
+def test_a_mark_that_the_baseline_already_reaches_shows_no_edit(project):
+    save_persona()
+    answer("in-character")
+    define(project, "--replies", "replies.jsonl", "--goal", "70")
+    assert "before any work" in project.checks()["CC-1"]["reason"]
+
+
 def test_a_goal_in_words_needs_a_verdict(project):
     save_persona()
     answer("in-character")
@@ -154,9 +161,10 @@ def test_a_failure_shows_the_score_and_the_broken_boundary(project, have_judged)
 def test_an_edit_to_an_ignored_persona_makes_the_evidence_stale(project, commit):
     Path(".gitignore").write_text("*.json\n")
     save_persona()
-    answer("in-character")
+    answer("drifted")
     commit()
     define(project, "--replies", "replies.jsonl", "--goal", "70")
+    answer("in-character")
     assert (project.check().exit_code, project.status()) == (0, "verified")
     save_persona("Never gossips")
     assert project.status() != "verified"
@@ -166,8 +174,9 @@ def test_a_judged_spec_works_in_a_fresh_clone(
     project, have_judged, git, commit, tmp_path_factory, monkeypatch
 ):
     save_persona("Never gossips")
-    answer("in-character")
+    answer("drifted")
     define(project, "--replies", "replies.jsonl", "--goal", "70")
+    answer("in-character")
     assert project.results()["BC-1"] == "failed"
     have_judged(PERSONA)
     assert project.check().exit_code == 0

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-SPEC = "# Demo\n\nStatus: Defined\n\n- [ ] CC-1: Works\n  - run: `date +%N; sh tests.sh`\n"
+SPEC = "# Demo\n\nStatus: Defined\n\n- [ ] BC-1: Works\n  - run: `date +%N; sh tests.sh`\n"
 
 
 def define(cli, name="demo", text=SPEC):

@@ -71,7 +71,9 @@ stale_run: "stale: the code has changed since it ran. Check again"
 stale_verdict: "stale: the code has changed since the verdict. Record it again"
 flaky: "flaky: it passes now, but failed on this same code. Mend it or give it `repeat:`. If the cause lay outside the code, use `edd accept`"
 was_flaky: it has both passed and failed on unchanged code
-passed_before_work: "it passed before any work was done, so it does not show the feature. Make it fail without the feature, or use `edd accept`"
+passed_before_work: "it passed before any work was done, so it does not show the feature. Make it fail without the feature. If the feature was there already, use `edd accept`"
+failed_as_expected: "Failures are expected before the work. Make sure that each comes from the missing feature, build it, then check {spec} without --before."
+first_of_its_result: "The ticks are for the code as it is now. A block's date, time and output are from the first run that gave its result; reruns leave them."
 failed_before: failed before, passes now
 always_passed: always passed
 never_red: No command was seen to fail first, so nothing shows that they can.

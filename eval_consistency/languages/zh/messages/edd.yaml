@@ -71,7 +71,9 @@ stale_run: 已过期：运行之后代码有改动，请重新检查
 stale_verdict: 已过期：记录结论之后代码有改动，请重新记录
 flaky: "不稳定：这次通过，但在同一份代码上失败过。请修复，或加上 `repeat:`；若原因在代码之外，请用 `edd accept` 确认"
 was_flaky: 代码未变时，它既通过过也失败过
-passed_before_work: "动手之前它就已通过，因此证明不了新功能。请让它在缺少该功能时失败，或用 `edd accept` 确认"
+passed_before_work: "动手之前它就已通过，因此证明不了新功能。请让它在缺少该功能时失败；若该功能本来就有，请用 `edd accept` 确认"
+failed_as_expected: "动手之前未通过是预期的。请确认每项失败都是因为功能还没做，然后实现它，再不带 --before 检查 {spec}。"
+first_of_its_result: "勾选对应的是当前代码。证据块中的日期、耗时和输出来自首次得到该结果的那次运行，重跑不会改写。"
 failed_before: 先前失败，现已通过
 always_passed: 一直通过
 never_red: 没有任何命令先失败过，因此还不能说明它们查得出问题。
