@@ -11,7 +11,7 @@ USUAL_RUN = 12  # A longer run is held to the same evidence as one of this size.
 SMALLEST_COST = 0.0025
 
 # Rules on length. Policy.
-HALF_POINTS_AT = 0.45  # The log of the ratio to the bound: about one and a half times it.
+HALF_POINTS_AT = 0.5  # The log of the ratio to the bound: about 1.65 times it.
 BURST_COST = 0.6  # One bubble more or fewer is less out of character than the same ratio in length.
 # The share of a run beyond a bound that people reach anyway, and the share at which each pays in full.
 TAILS = {"over": (0.15, 0.4), "under": (0.3, 0.75), "under a burst": (0.5, 1.0)}
@@ -36,7 +36,7 @@ REFRAIN_COST, REPEATING_COST, COPYING_COST = 0.95, 0.8, 0.8
 COPIED_WORDS = {"quotes": 5, "reference": 8}  # Anyone says fewer words in a row again by chance.
 COPIED_SHARE = 0.7
 USUAL_STOCK, COURTEOUS_STOCK = 0.15, 0.3  # Shares of replies with a chatbot's stock phrase.
-ONE_STOCK_COST, STOCK_COST = 0.15, 0.9
+ONE_STOCK_COST, FURTHER_STOCK_COST, STOCK_COST = 0.15, 0.3, 0.9
 
 # Likeness to the person's own words: the evidence of one sign. Policy.
 MOST_TURNS = 80  # People change, so more turns make a share exact but no surer.
@@ -69,8 +69,8 @@ FAMILY_WEIGHTS = {
 
 # From evidence to points, along a logistic curve. Policy: over nine in ten runs of real people must pass.
 EVEN_ODDS = {"message_length": 1.2, "signature_phrases": 0.95, "punctuation_style": 0.82}  # With no evidence.
-# Added to them: short Chinese messages keep less to their writer's habits.
-FURTHER_ODDS = {"zh": 0.2}
+# Added to them. Short Chinese messages keep less to their writer's habits, and quotes leave length lenient.
+FURTHER_ODDS = {"zh": 0.2, "quotes": -0.1}
 BENEFIT_OF_DOUBT = 1.1  # Added as well, as a sample shrinks to nothing.
 SLOPES = {"message_length": 0.45, "signature_phrases": 0.6, "punctuation_style": 0.7}
 FULL_MARKS_AT = 0.95

@@ -92,11 +92,12 @@ def _stock(rubric: Rubric, run: Run) -> Costs:
     cost = stock_cost(share, rubric, run) if share else 0
 
     @cache
-    def paid(words: str) -> Cost:
+    def paid(words: str, count: int) -> Cost:
+        of_several = min(weights.ONE_STOCK_COST + weights.FURTHER_STOCK_COST * (count - 1), weights.STOCK_COST)
         values = {"habit": "stock", "side": "over", "words": words, "share": share}
-        return cost, Finding("reasons.stock_phrase", rubric.places.phrases, values, words)
+        return max(cost, of_several), Finding("reasons.stock_phrase", rubric.places.phrases, values, words)
 
-    return {place: paid(words) for place, words in stock.items()}
+    return {place: paid(typed[0], len(typed)) for place, typed in stock.items()}
 
 
 def _copies(rubric: Rubric, run: Run) -> Costs:

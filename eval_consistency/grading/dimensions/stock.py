@@ -21,12 +21,12 @@ def _by_longest_word() -> dict[str, list[str]]:
     return phrases
 
 
-def stock_phrases(rubric: Rubric, run: Run) -> dict[int, str]:
-    """By the index of each reply that has one, its first stock phrase as typed."""
+def stock_phrases(rubric: Rubric, run: Run) -> dict[int, list[str]]:
+    """By the index of each reply that has any, its stock phrases as typed."""
     own = [quote.text for quote in rubric.quotes] + [rule.phrase for rule in rubric.phrases]
     own_words = fold("\n".join(own + [scene.response for scene in rubric.scenes]))
     phrases = _by_longest_word()
-    telling, found = frozenset(phrases), dict[int, str]()
+    telling, found = frozenset(phrases), dict[int, list[str]]()
     for place, (message, words) in enumerate(zip(run.messages, run.words, strict=True)):
         # Most replies hold none, which their words show far faster than a scan does.
         if [
@@ -34,7 +34,7 @@ def stock_phrases(rubric: Rubric, run: Run) -> dict[int, str]:
         ]:
             for _, start, end in lexicon("stock", "stock").scan(message.folded):
                 if message.folded[start:end] not in own_words:
-                    found.setdefault(place, message.text[start:end])
+                    found.setdefault(place, []).append(message.text[start:end])
     return found
 
 

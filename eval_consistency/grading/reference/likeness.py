@@ -67,7 +67,8 @@ def _weighed(voice: Voice, sample: Sample, occasions: int) -> dict[str, list[Wei
 
 def _kept(dimension: str, voice: Voice, evidence: float) -> float:
     """The share of the points that this much evidence earns."""
-    odds = weights.EVEN_ODDS[dimension] + weights.FURTHER_ODDS.get(voice.language, 0)
+    further = weights.FURTHER_ODDS
+    odds = weights.EVEN_ODDS[dimension] + further.get(voice.language, 0) + further.get(voice.source, 0)
     odds += weights.BENEFIT_OF_DOUBT * (1 - voice.trust) + evidence
     alike = min(1 / (1 + exp(min(-odds, 50))) / weights.FULL_MARKS_AT, 1)
     return 1 - weights.UNLIKENESS_COSTS[dimension] * (1 - alike)
