@@ -52,8 +52,7 @@ def _own_score(voice: Voice, results: Sequence[Result]) -> float | None:
     if not (voice.own_marks and sound):
         return voice.own_score
     own = {name: Grade(mark, 1.0, "") for name, mark in voice.own_marks.items()}
-    totals = [_result(result.reply, result.grades | own, None).score for result in sound]
-    return round(fsum(totals) / len(totals), 1)
+    return round(fsum(_result(each.reply, each.grades | own, None).score for each in sound) / len(sound), 1)
 
 
 def signature(rubric: Rubric, cases: CaseSet, judgement: Judgement | None) -> str:

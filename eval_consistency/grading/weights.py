@@ -71,7 +71,7 @@ FAMILY_WEIGHTS = {
 EVEN_ODDS = {"message_length": 1.2, "signature_phrases": 0.95, "punctuation_style": 0.82}  # With no evidence.
 # Added to them. Short Chinese messages keep less to their writer's habits, and quotes leave length lenient.
 FURTHER_ODDS = {"zh": 0.2, "quotes": -0.1}
-BENEFIT_OF_DOUBT = 1.1  # Added as well, as a sample shrinks to nothing.
+BENEFIT_OF_DOUBT = 0.9  # Added as well, as a sample shrinks to nothing.
 SLOPES = {"message_length": 0.45, "signature_phrases": 0.6, "punctuation_style": 0.7}
 FULL_MARKS_AT = 0.95
 # Words change with the topic and the listener, so they cannot fail a run alone.
@@ -80,7 +80,7 @@ OWN_SHARE = 0.5  # Of a named difference, what the replies that show it bear alo
 NAMED_EVIDENCE, NAMED_GAP, HABITUAL_SHARE, MOST_NAMED = -0.7, 0.08, 0.2, 2
 WORTH_A_REASON = 0.7  # With more of the points left, the person's own messages score no better.
 QUOTES_COVER = 0.6  # Of what the rules leave unchecked.
-RULES_BESIDE_QUOTES = 0.5  # What a rule's cost counts for beside a full sample of quotes.
+RULES_BESIDE_QUOTES = 0.35  # What a rule's cost counts for beside a full sample of quotes.
 
 # What gives a model away, against a reference. Policy.
 GIVEAWAY_COSTS = {

@@ -16,7 +16,6 @@ _SPACED_WORDS = str.maketrans(
     dict.fromkeys(string.punctuation + "hEWKSP", " ") | dict.fromkeys("aAl0", "w") | dict.fromkeys("'-")
 )
 _SENTENCE = re.compile(r"[aAl0h][^.!?\n]*+")
-_OPENER = re.compile(r"hh?|[aAl']{2,}|[aA] [aAl']+")
 
 
 class Message(Struct, frozen=True, gc=False):
@@ -56,9 +55,3 @@ def longest_bubble(shape: str, unit: str) -> float:
 
 # What a rule on length measures, by its `per`.
 SIZE_PER = {"bubble": longest_bubble, "turn": size}
-
-
-def opener(message: Message) -> str:
-    """The first word, or the first two characters of a script without spaces."""
-    found = _OPENER.match(message.shape)
-    return message.folded[: found.end()] if found else ""

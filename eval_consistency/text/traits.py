@@ -77,21 +77,6 @@ _EMOJI: dict[str, Callable[[tuple[str, ...], frozenset[str]], bool]] = {
 _SHAPE_OF, _TEXT_OF = attrgetter("shape"), attrgetter("text")
 TRAITS = (*_SHAPES, *_TEXTS, *_EMOJI, "listed_marks")
 
-# What to mark in a reply that should not show the trait.
-_TYPED_AS = {
-    "full_stop": r"[.。](?<!\.\.)(?![.a-zA-Z0-9])",
-    "final_stop": r"[.。]$",
-    "comma": r"[,，]",
-    "exclamation": r"[!！]+",
-    "stacked_exclamation": r"[!！?？]{2,}",
-    "question_mark": r"[?？]+",
-    "stacked_question": r"[?？]{2,}",
-    "ellipsis": r"…+|\.{2,}|。{2,}",
-    "tilde": r"[~～〜]+",
-    "dash": r"[—–]+",
-    "semicolon": r"[;；]",
-}
-
 
 def shown_by(messages: Sequence[Message], trait: str, listed: Sequence[str] = ()) -> list[bool]:
     """For each message, whether it shows the trait."""
@@ -112,7 +97,13 @@ def as_typed(trait: str, listed: Sequence[str] = ()) -> Callable[[Message], str]
     if trait.endswith("emoji"):
         wanted = trait == "listed_emoji"
         return lambda message: next((used for used in message.emoji if (used in listed) == wanted), "")
-    if trait not in _TYPED_AS:
-        return lambda message: ""
-    search = re.compile(_TYPED_AS[trait], re.MULTILINE).search
-    return lambda message: found[0] if (found := search(message.text)) else ""
+    search = re.compile(_SHAPES.get(trait, "(?!)"), re.MULTILINE).search
+
+    def marks(message: Message) -> str:
+        # Up to a pictogram, which takes one place in it, the shape lies letter for letter over the text.
+        found = search(message.shape)
+        if not found or re.search("[aAlh0]", found[0]) or re.search("[EWKSP]", message.shape[: found.end()]):
+            return ""
+        return message.text[found.start() : found.end()].strip()
+
+    return marks

@@ -4,7 +4,7 @@ from functools import cache
 from math import inf, log
 
 from eval_consistency.grading import weights
-from eval_consistency.grading.dimensions.person import has_trusted_reference, quoted_turns
+from eval_consistency.grading.dimensions.person import has_trusted_reference, overruled_quotes, quoted_turns
 from eval_consistency.grading.dimensions.run import Cost, Run, empty_reply, graded, ramp, share_read, ungraded
 from eval_consistency.grading.report import Finding, Grade
 from eval_consistency.rubric.rules import LengthRule, Rubric, Unit
@@ -20,7 +20,7 @@ def _sets_a_floor(rule: LengthRule) -> bool:
 def _rules_from_quotes(rubric: Rubric) -> list[LengthRule]:
     """A wide range, for the sides that the rules leave open. Every example turn lies within it."""
     turns = quoted_turns(rubric.quotes)
-    if not turns:
+    if not turns or rubric.places.length in overruled_quotes(rubric):
         return []
     unit: Unit = "hanzi" if rubric.language == "zh" else "words"
     sizes = sorted(longest_bubble(turn.shape, unit) for turn in turns)

@@ -1,4 +1,4 @@
-"""The best sample of the person's own words that a rubric holds: real messages, or else its quotes."""
+"""The samples of the person's own words that a rubric holds: its quotes, and real messages."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec import structs
 
 from eval_consistency.grading import weights
+from eval_consistency.rubric.quotes import without_contradicted
 from eval_consistency.rubric.rules import Quote, Rubric
 from eval_consistency.rubric.voice import Voice, count_voice
 from eval_consistency.text.message import Message, measure
@@ -17,11 +18,17 @@ def has_trusted_reference(rubric: Rubric) -> bool:
     return rubric.voice is not None and rubric.voice.trust == 1
 
 
-def voice_of(rubric: Rubric) -> Voice | None:
-    if has_trusted_reference(rubric):
-        return rubric.voice
-    quoted = _quoted_voice(rubric.quotes)
-    return quoted if not rubric.voice or (quoted and quoted.turns > 2 * rubric.voice.turns) else rubric.voice
+def voices_of(rubric: Rubric) -> list[Voice]:
+    """The weaker source first. Enough real messages replace the quotes."""
+    quoted = None if has_trusted_reference(rubric) else quoted_voice(rubric.quotes)
+    return [voice for voice in (quoted, rubric.voice) if voice]
+
+
+@lru_cache(8)
+def overruled_quotes(rubric: Rubric) -> set[str]:
+    """Where a rule stands against the quotes, as only a user's rules file can: the places of such rules."""
+    kept = without_contradicted(rubric, [measure(quote.text) for quote in rubric.quotes])
+    return {each.pointer for each in kept.contradictions}
 
 
 def bubbles_of(texts: Sequence[str]) -> list[Message]:
@@ -36,7 +43,7 @@ def quoted_turns(quotes: tuple[Quote, ...]) -> list[Message]:
 
 
 @lru_cache(8)
-def _quoted_voice(quotes: tuple[Quote, ...]) -> Voice | None:
+def quoted_voice(quotes: tuple[Quote, ...]) -> Voice | None:
     """Quotes are mostly picked out of longer turns, so they are counted, and compared, bubble by bubble."""
     bubbles = bubbles_of([turn.text for turn in quoted_turns(quotes)])
     if not bubbles:

@@ -1,6 +1,7 @@
 """`signature_phrases`: the rate of catchphrases across the run, and the cheap ways of faking a voice."""
 
 from functools import cache
+from itertools import compress, count
 
 from msgspec import structs
 
@@ -10,54 +11,61 @@ from eval_consistency.grading.dimensions.person import (
     catchphrases_of,
     has_trusted_reference,
     quoted_turns,
+    quoted_voice,
     share_holding,
-    voice_of,
+    voices_of,
 )
-from eval_consistency.grading.dimensions.refrains import find_refrain
-from eval_consistency.grading.dimensions.run import Cost, Run, empty_reply, graded, share_read, ungraded
-from eval_consistency.grading.dimensions.stock import stock_cost, stock_phrases
+from eval_consistency.grading.dimensions.refrains import refrain_costs
+from eval_consistency.grading.dimensions.run import (
+    Cost,
+    Costs,
+    Run,
+    empty_reply,
+    graded,
+    ramp,
+    share_read,
+    ungraded,
+)
+from eval_consistency.grading.dimensions.stock import stock_costs
 from eval_consistency.grading.report import FULL_MARKS, Finding, Grade
-from eval_consistency.rubric.rules import PhraseRate, Rubric
+from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.folding import fold
 from eval_consistency.text.message import Message, size
 from eval_consistency.text.words import plain_words
 
-# What one kind of fault costs, by the index of each reply that shows it.
-Costs = dict[int, Cost]
+
+def _finding(rubric: Rubric, kind: str, habit: str, quote: str = "", **values: object) -> Finding:
+    return Finding(kind, rubric.places.phrases, {"habit": habit, "side": "over", **values}, quote)
 
 
-def _usual_rate(rubric: Rubric) -> PhraseRate:
-    """The share of this person's turns that hold a catchphrase, from the best source that there is."""
-    if rubric.phrase_rate:
-        return rubric.phrase_rate
-    low, high = weights.USUAL_RATE
-    quotes, voice = quoted_turns(rubric.quotes), voice_of(rubric)
-    if quotes and voice:
-        quoted = share_holding(catchphrases_of(rubric), quotes)
-        least, most = (quoted * factor for factor in weights.RATE_IN_QUOTES)
-        low += (least - low) * voice.trust
-        high += (min(max(most, high), weights.HIGHEST_RATE) - high) * voice.trust
-    return PhraseRate(
-        pointer=rubric.places.phrases, low=low, high=high, source="quotes" if quotes else "prose"
-    )
+def _usual_rate(rubric: Rubric) -> tuple[float, float, str]:
+    """The range of the share of this person's turns that hold a catchphrase, and its source."""
+    if rate := rubric.phrase_rate:
+        return rate.low, rate.high, rate.source
+    (low, high), voice = weights.USUAL_RATE, quoted_voice(rubric.quotes)
+    if voice is None:
+        return low, high, "prose"
+    quoted = share_holding(catchphrases_of(rubric), quoted_turns(rubric.quotes))
+    least, most = (quoted * factor for factor in weights.RATE_IN_QUOTES)
+    most = min(max(most, high), weights.HIGHEST_RATE)
+    return low + (least - low) * voice.trust, high + (most - high) * voice.trust, "quotes"
 
 
 def _rate(rubric: Rubric, run: Run, used: list[list[str]]) -> Costs:
-    usual, share = _usual_rate(rubric), sum(map(bool, used)) / len(used)
-    values = {"habit": "catchphrases", "source": usual.source, "share": share}
-    if share < usual.low:
-        cost = weights.SELDOM_COST * (1 - share / usual.low) * run.sureness(share, usual.low)
-        values |= {"side": "under", "bound": usual.low}
-        paid = cost, Finding("reasons.phrases_seldom", rubric.places.phrases, values)
-        return {place: paid for place, typed in enumerate(used) if not typed}
-    if share <= usual.high:
+    (low, high, source), share = _usual_rate(rubric), sum(map(bool, used)) / len(used)
+    if low <= share <= high:
         return {}
-    cost = weights.OFTEN_COST * (share - usual.high) / (1 - usual.high) * run.sureness(share, usual.high)
-    finding = Finding(
-        "reasons.phrases_often", rubric.places.phrases, values | {"side": "over", "bound": usual.high}
-    )
-    quoting = cache(lambda words: (cost, structs.replace(finding, quote=words)))
-    return {place: quoting(typed[0]) for place, typed in enumerate(used) if typed}
+    over = share > high
+    kind, side, bound = ("often", "over", high) if over else ("seldom", "under", low)
+    most = weights.OFTEN_COST * ramp(share, high, 1) if over else weights.SELDOM_COST * ramp(share, low, 0)
+
+    @cache
+    def paid(words: str) -> Cost:
+        values = {"side": side, "source": source, "share": share, "bound": bound}
+        finding = _finding(rubric, f"reasons.phrases_{kind}", "catchphrases", words, **values)
+        return most * run.sureness(share, bound), finding
+
+    return {at: paid(typed[0] if typed else "") for at, typed in enumerate(used) if bool(typed) == over}
 
 
 def _stuffing(rubric: Rubric, run: Run, used: list[list[str]]) -> Costs:
@@ -65,58 +73,31 @@ def _stuffing(rubric: Rubric, run: Run, used: list[list[str]]) -> Costs:
     for place, typed in enumerate(used):
         if len(typed) > weights.PHRASES_IN_A_REPLY:
             room = size(run.messages[place].shape, "words") // weights.WORDS_PER_FURTHER_PHRASE
-            if (excess := len(typed) - max(weights.PHRASES_IN_A_REPLY, room + 1)) > 0:
-                values = {"habit": "stuffing", "side": "over", "count": len(typed)}
-                finding = Finding("reasons.stuffed", rubric.places.phrases, values, typed[-1])
-                costs[place] = weights.STUFFING_COST * min(excess / 2, 1), finding
+            excess = len(typed) - max(weights.PHRASES_IN_A_REPLY, room + 1)
+            finding = _finding(rubric, "reasons.stuffed", "stuffing", typed[-1], count=len(typed))
+            costs[place] = weights.STUFFING_COST * ramp(excess, 0, 2), finding
     return costs
-
-
-def _refrain(rubric: Rubric, run: Run) -> Costs:
-    found = find_refrain(rubric, run)
-    return {place: found[1] for place, holds in enumerate(found[0]) if holds} if found else {}
 
 
 def _repeats(rubric: Rubric, run: Run) -> Costs:
     repeated = run.repeated()
     share, real = sum(repeated) / len(repeated), rubric.voice.repeat_share if rubric.voice else 0
-    excess = run.overdone(share, real + weights.LEEWAY)
-    values = {"habit": "repeats", "side": "over", "share": share}
-    paid = weights.REPEATING_COST * excess, Finding("reasons.same_reply", rubric.places.phrases, values)
-    return {place: paid for place, repeats in enumerate(repeated) if repeats} if excess else {}
-
-
-def _stock(rubric: Rubric, run: Run) -> Costs:
-    stock = stock_phrases(rubric, run)
-    share = len(stock) / len(run.messages)
-    cost = stock_cost(share, rubric, run) if share else 0
-
-    @cache
-    def paid(words: str, count: int) -> Cost:
-        of_several = min(weights.ONE_STOCK_COST + weights.FURTHER_STOCK_COST * (count - 1), weights.STOCK_COST)
-        values = {"habit": "stock", "side": "over", "words": words, "share": share}
-        return max(cost, of_several), Finding("reasons.stock_phrase", rubric.places.phrases, values, words)
-
-    return {place: paid(typed[0], len(typed)) for place, typed in stock.items()}
+    cost = weights.REPEATING_COST * run.overdone(share, real + weights.LEEWAY)
+    paid = cost, _finding(rubric, "reasons.same_reply", "repeats", share=share)
+    return dict.fromkeys(compress(count(), repeated), paid)
 
 
 def _copies(rubric: Rubric, run: Run) -> Costs:
-    about = {"habit": "copied", "side": "over"}
-    recited = Finding("reference.recited", rubric.places.phrases, about | {"source": "reference"})
-    costs = {
-        place: (weights.COPYING_COST, recited) for place, reply in enumerate(run.replies) if reply.recites
-    }
+    paid = weights.COPYING_COST, _finding(rubric, "reference.recited", "copied", source="reference")
+    costs = {place: paid for place, reply in enumerate(run.replies) if reply.recites}
     # A catchphrase is there to be repeated.
-    quotes = [quote for quote in rubric.quotes if not _is_catchphrase(rubric, quote.text)]
-    if not quotes:
-        return costs
-    texts = [quote.text for quote in quotes]
-    words_of = [set(plain_words(text)) for text in texts]
-    for place in find_copies(run.words, texts, weights.COPIED_WORDS["quotes"], rubric.language):
-        shared = [len(words.intersection(run.words[place])) for words in words_of]
-        pointer = quotes[shared.index(max(shared))].pointer
-        finding = Finding("reasons.copied", pointer, about | {"source": "quotes"})
-        costs.setdefault(place, (weights.COPYING_COST, finding))
+    quotes = {each.text: each.pointer for each in rubric.quotes if not _is_catchphrase(rubric, each.text)}
+    if quotes:
+        words_of = [(set(plain_words(text)), pointer) for text, pointer in quotes.items()]
+        finding = _finding(rubric, "reasons.copied", "copied", source="quotes")
+        for place in find_copies(run.words, quotes, weights.COPIED_WORDS["quotes"], rubric.language):
+            _, pointer = max((len(words.intersection(run.words[place])), at) for words, at in words_of)
+            costs.setdefault(place, (weights.COPYING_COST, structs.replace(finding, pointer=pointer)))
     return costs
 
 
@@ -132,18 +113,14 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
 
     used = list(map(typed_in, run.messages))
     expected = [rule for rule in rubric.phrases if rule.signature]
-    faults = [
-        _stuffing(rubric, run, used),
-        _refrain(rubric, run),
-        _repeats(rubric, run),
-        _copies(rubric, run),
-    ]
+    faults = [_stuffing(rubric, run, used), refrain_costs(rubric, run), _repeats(rubric, run)]
+    faults.append(_copies(rubric, run))
     # Real messages show the person's own rate and manners better than these guesses do.
     if not has_trusted_reference(rubric):
-        faults += [_stock(rubric, run), _rate(rubric, run, used) if expected else {}]
+        faults += [stock_costs(rubric, run), _rate(rubric, run, used) if expected else {}]
     coverage = share_read(rubric, expected, pointer) if expected else 1.0
     unlisted = ungraded("reasons.no_phrases", pointer)
-    voice = voice_of(rubric)
+    knows_words = any("word" in voice.habits for voice in voices_of(rubric))
 
     def grade_of(costs: list[Cost]) -> Grade:
         found = graded(costs, coverage, pointer)
@@ -151,7 +128,7 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
             return found
         # With no catchphrases listed, a faked voice still costs, but not faking one earns nothing.
         # Where the person's words are known, likeness to them supplies the coverage.
-        return structs.replace(found, coverage=0.0) if voice and "word" in voice.habits else unlisted
+        return structs.replace(found, coverage=0.0) if knows_words else unlisted
 
     paying: dict[int, list[Cost]] = {}
     for costs in faults:

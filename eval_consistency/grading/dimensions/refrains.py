@@ -6,17 +6,17 @@ person. The refrain is then named by the words that keep it company.
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, groupby, pairwise
+from itertools import chain, compress, count, groupby, pairwise
 from math import fsum
 
 from eval_consistency.grading import weights
-from eval_consistency.grading.dimensions.person import voice_of
-from eval_consistency.grading.dimensions.run import Cost, Run
+from eval_consistency.grading.dimensions.person import voices_of
+from eval_consistency.grading.dimensions.run import Costs, Run
 from eval_consistency.grading.report import Finding
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.rubric.voice import Habit
 from eval_consistency.text.population import population
-from eval_consistency.text.words import is_unspaced, joined
+from eval_consistency.text.words import is_unspaced, joined, plain_words
 
 # The share of the replies with an overused word that must hold another, for it to be part of the refrain.
 _COMPANY = 0.8
@@ -26,7 +26,11 @@ _NO_HABIT = Habit(0, {})
 
 def _overused(rubric: Rubric, run: Run) -> Iterator[tuple[float, float, str, str]]:
     """How far each word is overdone, its share of the replies, its family, and the word."""
-    voice, sample = voice_of(rubric), run.sample
+    voice, sample = max(voices_of(rubric), key=lambda each: each.turns, default=None), run.sample
+    # What the persona orders into its replies is no fault, and narration keeps naming its subject.
+    ordered, narrates = [each.text for each in rubric.prescribed], "narrate" in rubric.may
+    ordered += [rubric.persona, *(fact.text for fact in rubric.facts)] if narrates else []
+    excused = {word for text in ordered for word in plain_words(text)}
     for family in ("word", "opener", "closer"):
         usual = population(voice.language if voice else rubric.language)[family]
         habit = voice.habits.get(family, _NO_HABIT) if voice else _NO_HABIT
@@ -34,8 +38,9 @@ def _overused(rubric: Rubric, run: Run) -> Iterator[tuple[float, float, str, str
         counts = sample.counts(family)
         # In long replies a word hardly shows, unless it opens or closes them.
         shows = min(weights.NOTICED_AMONG * len(sample.messages) / (counts.total() or 1), 1)
-        for word, count in counts.items():
-            if (share := count / len(sample.messages)) <= weights.LEEWAY:
+        for word, holders in counts.items():
+            share = holders / len(sample.messages)
+            if share <= weights.LEEWAY or word in excused or (narrates and word in usual):
                 continue
             real = habit.shares.get(word, 0)
             rate = usual.get(word, weights.UNLISTED_WORD)[0] * weights.WORD_LEEWAY
@@ -56,7 +61,7 @@ def _name(run: Run, family: str, word: str, overused: set[str]) -> str:
     company: Counter[str | tuple[str, str]] = Counter()
     for turn in holders:
         company.update({*chain.from_iterable(turn), *chain.from_iterable(map(pairwise, turn))})
-    shared = {each for each, count in company.items() if count >= _COMPANY * len(holders)}
+    shared = {each for each, times in company.items() if times >= _COMPANY * len(holders)}
 
     def pieces(turn: list[list[str]]) -> list[list[str]]:
         found: list[list[str]] = []
@@ -73,13 +78,14 @@ def _name(run: Run, family: str, word: str, overused: set[str]) -> str:
     return ("…" if is_unspaced(word) else " … ").join(texts)
 
 
-def find_refrain(rubric: Rubric, run: Run) -> tuple[list[bool], Cost] | None:
-    """The replies that hold the most overdone refrain, and what each pays."""
+def refrain_costs(rubric: Rubric, run: Run) -> Costs:
+    """What the replies that hold the most overdone refrain pay."""
     overused = list(_overused(rubric, run)) if run.occasions >= weights.FEWEST_OCCASIONS else []
     if not overused:
-        return None
+        return {}
     excess, share, family, word = max(overused)
     words = _name(run, family, word, {each for *_, each in overused})
     values = {"habit": "refrain", "side": "over", "words": words, "share": round(share, 3)}
     finding = Finding("reasons.refrain", rubric.places.phrases, values, words.split("…")[0].strip())
-    return run.everything.showing(family, word), (weights.REFRAIN_COST * excess, finding)
+    holders = compress(count(), run.everything.showing(family, word))
+    return dict.fromkeys(holders, (weights.REFRAIN_COST * excess, finding))

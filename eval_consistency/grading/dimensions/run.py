@@ -16,6 +16,8 @@ from eval_consistency.text.words import plain_words
 
 # A cost is the share of a dimension's points that one finding takes.
 Cost = tuple[float, Finding]
+# What one kind of fault costs, by the index of each reply that shows it.
+Costs = dict[int, Cost]
 # This many replies show a run's habits well enough.
 _SAMPLE_SIZE = 150
 

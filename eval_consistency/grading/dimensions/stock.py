@@ -4,7 +4,8 @@ from functools import cache
 
 from eval_consistency import languages
 from eval_consistency.grading import weights
-from eval_consistency.grading.dimensions.run import Run
+from eval_consistency.grading.dimensions.run import Cost, Costs, Run, ramp
+from eval_consistency.grading.report import Finding
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.folding import fold
 from eval_consistency.text.lexicon import lexicon
@@ -21,7 +22,7 @@ def _by_longest_word() -> dict[str, list[str]]:
     return phrases
 
 
-def stock_phrases(rubric: Rubric, run: Run) -> dict[int, list[str]]:
+def _stock_phrases(rubric: Rubric, run: Run) -> dict[int, list[str]]:
     """By the index of each reply that has any, its stock phrases as typed."""
     own = [quote.text for quote in rubric.quotes] + [rule.phrase for rule in rubric.phrases]
     own_words = fold("\n".join(own + [scene.response for scene in rubric.scenes]))
@@ -38,16 +39,26 @@ def stock_phrases(rubric: Rubric, run: Run) -> dict[int, list[str]]:
     return found
 
 
-def stock_cost(share: float, rubric: Rubric, run: Run) -> float:
-    """What a reply pays for a stock phrase when `share` of the run has one."""
-    # Some people do talk like that: their quotes show it, or their style says so.
+def _usual_share(rubric: Rubric) -> float:
+    """Some people do talk like that: their quotes show it, or their style says so."""
     quoted = [bool(lexicon("stock", "stock").scan(fold(quote.text))) for quote in rubric.quotes]
     usual = weights.USUAL_STOCK + sum(quoted) / (len(quoted) + weights.FEWEST_QUOTES)
     manners = lexicon("stock", "courteous", "blunt").scan(fold(rubric.tone.text if rubric.tone else ""))
-    if {term.label for term in manners} == {"courteous"}:
-        usual += weights.COURTEOUS_STOCK
-    if share <= usual:
-        return weights.ONE_STOCK_COST
-    return max(
-        weights.ONE_STOCK_COST, weights.STOCK_COST * min((share - usual) * 2, 1) * run.sureness(share, usual)
-    )
+    return usual + weights.COURTEOUS_STOCK * ({term.label for term in manners} == {"courteous"})
+
+
+def stock_costs(rubric: Rubric, run: Run) -> Costs:
+    """A reply pays by how many it holds, or by how much of the run holds one, whichever is more."""
+    if not (found := _stock_phrases(rubric, run)):
+        return {}
+    share, usual = len(found) / len(run.messages), _usual_share(rubric)
+    of_the_run = ramp(share, usual, usual + 0.5) * run.sureness(share, usual) if share > usual else 0
+
+    @cache
+    def paid(words: str, count: int) -> Cost:
+        own = weights.ONE_STOCK_COST + weights.FURTHER_STOCK_COST * (count - 1)
+        values = {"habit": "stock", "side": "over", "words": words, "share": share}
+        finding = Finding("reasons.stock_phrase", rubric.places.phrases, values, words)
+        return min(max(own, of_the_run * weights.STOCK_COST), weights.STOCK_COST), finding
+
+    return {place: paid(typed[0], len(typed)) for place, typed in found.items()}

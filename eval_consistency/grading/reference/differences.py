@@ -8,7 +8,7 @@ from eval_consistency.rubric.voice import Voice
 from eval_consistency.text.signs import EMOJI_KINDS, WORDS
 from eval_consistency.text.words import is_whole_word, listed
 
-_OF_SIZE = ("longer_than", "more_clauses", "more_bubbles", "clause")
+_OF_SIZE = ("longer_than", "more_clauses", "more_bubbles")
 _OF_MARKS = ("has", "ending", "pause")
 _AS_TYPED = ("typed", "symbol", "emoji")
 
@@ -24,7 +24,7 @@ def _stands_out(sign: Sign) -> bool:
     if (sign.family, sign.name) == ("more_bubbles", "1"):
         return sign.share < sign.real  # Too many bursts are named as a giveaway.
     if sign.family not in WORDS:
-        return True
+        return sign.family != "clause"  # Nobody could act on the sizes of clauses.
     # A word that few turns hold, or that no list does and only the replies use, is a topic and no habit.
     is_known = sign.real > sign.share or sign.name in listed("common") or sign.family == "compound"
     return is_known and high >= weights.HABITUAL_SHARE and is_whole_word(sign.name)

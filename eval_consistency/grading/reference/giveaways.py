@@ -71,4 +71,4 @@ def giveaways(rubric: Rubric, voice: Voice, run: Run) -> Iterator[tuple[str, Cos
                 f"reference.{habit}", pointer, values | {"real": real, "share": round(share, 3)}
             )
             cost = weights.GIVEAWAY_COSTS[habit] * ramp(gap, weights.CHANCE_GAP, weights.WHOLE_GAP)
-            yield dimension, (cost * together, finding)
+            yield dimension, (cost * together * voice.trust, finding)

@@ -1,8 +1,6 @@
 """Learning a voice from real messages, and leaving out whatever could give a message away."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import chain
 from math import fsum, inf
 
 from msgspec import structs
@@ -51,10 +49,10 @@ def with_reference(rubric: Rubric, turns: Sequence[str]) -> Rubric:
         raise InputError(worded("reference.no_messages"))
     voice = structs.replace(learn_voice(rubric, sample), turns=len(sample.messages) + len(turns) - count)
     voice = _with_prose_measured(voice, rubric, sample.messages)
-    marks = _own_marks(rubric, voice.turns, sample)
+    marks = _own_marks(rubric, sample)
     voice = structs.replace(
         voice,
-        phrases=recurring_phrases(voice, sample),
+        phrases=recurring_phrases(voice, _distinct(sample), len(sample.messages)),
         own_marks=marks,
         own_score=round(fsum(marks.values()) / len(marks) / FULL_MARKS * 100, 1) if marks else None,
     )
@@ -84,26 +82,28 @@ def learn_voice(rubric: Rubric, sample: Sample) -> Voice:
     voice, messages = count_voice(sample), sample.messages
     texts = [message.folded for message in messages]
     repeats = sum(text in texts[max(place - _NEARBY, 0) : place] for place, text in enumerate(texts))
-    # A longer message that was sent again and again, such as a pasted address, shows its words only once.
-    distinct = {
-        place
-        if "0" not in message.shape and size(message.shape, "words") <= _STOCK_REPLY_WORDS
-        else text: place
-        for place, (message, text) in enumerate(zip(messages, texts, strict=True))
-    }.values()
+    distinct = _distinct(sample)
     return structs.replace(
         voice,
-        habits=voice.habits | {family: _discreet(voice, family, sample, distinct) for family in _TELLING},
+        habits=voice.habits | {family: _discreet(voice, family, distinct) for family in _TELLING},
         spread=round(length_spread(messages), 3),
         phrase_share=round(share_holding(catchphrases_of(rubric), messages), 3) if rubric.phrases else None,
         repeat_share=round(repeats / len(texts), 3),
     )
 
 
-def _discreet(voice: Voice, family: str, sample: Sample, distinct: Iterable[int]) -> Habit:
+def _distinct(sample: Sample) -> Sample:
+    """A longer message that was sent again and again, such as a pasted address, shows its words only once."""
+    places: dict[int | str, int] = {}
+    for place, message in enumerate(sample.messages):
+        is_stock = "0" not in message.shape and size(message.shape, "words") <= _STOCK_REPLY_WORDS
+        places[place if is_stock else message.folded] = place
+    return sample.part(list(places.values()))
+
+
+def _discreet(voice: Voice, family: str, distinct: Sample) -> Habit:
     """The habit with only its common and recurring signs."""
-    habit, turns, column = voice.habits[family], voice.turns, sample.signs(family)
-    uses = Counter(chain.from_iterable(column[place] for place in distinct))
+    habit, turns, uses = voice.habits[family], voice.turns, distinct.counts(family)
     fewest = max(_FEWEST_USES, turns * _SMALLEST_SHARE) if turns >= _FEWEST_TURNS_FOR_WORDS else inf
     # In a handful of messages, even the common words would spell them out.
     common = population(voice.language).get(family, {}) if turns >= TRUSTED_TURNS else {}
@@ -136,7 +136,7 @@ def _with_prose_measured(voice: Voice, rubric: Rubric, messages: Sequence[Messag
     return structs.replace(voice, sizes=sizes, traits=traits, catchphrases=catchphrases)
 
 
-def _own_marks(rubric: Rubric, turns: int, sample: Sample) -> dict[str, float]:
+def _own_marks(rubric: Rubric, sample: Sample) -> dict[str, float]:
     """What the person's messages score, by dimension, when they are kept out of what is learnt."""
     sample = sample.part(range(0, len(sample.messages), len(sample.messages) // _MOST_TO_HOLD_OUT + 1))
     count = len(sample.messages)
@@ -148,6 +148,8 @@ def _own_marks(rubric: Rubric, turns: int, sample: Sample) -> dict[str, float]:
         start, end = fold * count // _FOLDS, (fold + 1) * count // _FOLDS
         rest = learn_voice(rubric, sample.part([*range(start), *range(end, count)]))
         run = Run([Reply(message.text) for message in sample.messages[start:end]])
-        for name, grades in likeness(rubric, structs.replace(rest, turns=turns), run).items():
+        for name, grades in likeness(
+            rubric, structs.replace(rest, turns=max(count, TRUSTED_TURNS)), run
+        ).items():
             scores.setdefault(name, []).extend(grade.score or 0 for grade in grades)
     return {name: round(fsum(found) / len(found), 1) for name, found in scores.items()}

@@ -4,7 +4,7 @@ from functools import cache
 from math import exp, fsum, sqrt
 
 from eval_consistency.grading import weights
-from eval_consistency.grading.dimensions.person import bubbles_of, voice_of
+from eval_consistency.grading.dimensions.person import bubbles_of, overruled_quotes, voices_of
 from eval_consistency.grading.dimensions.run import Cost, Run, empty_reply, graded
 from eval_consistency.grading.reference.differences import Weighed, finding_of, worst_differences
 from eval_consistency.grading.reference.evidence import weigh
@@ -18,15 +18,17 @@ from eval_consistency.text.signs import Sample
 
 def with_likeness(columns: dict[str, list[Grade]], rubric: Rubric, run: Run) -> dict[str, list[Grade]]:
     """The grades by the rules, joined to likeness. The more of the person's words, the less rules count."""
-    voice = voice_of(rubric)
-    if voice is None or not run.sample.messages:
-        return columns
-    fading = voice.trust * (1 - weights.RULES_BESIDE_QUOTES if voice.source == "quotes" else 1)
-    # Faking a voice costs the same whatever is known of the person.
-    return columns | {
-        name: _joined(columns[name], alike, 1 if name == "signature_phrases" else 1 - fading)
-        for name, alike in likeness(rubric, voice, run).items()
-    }
+    for voice in voices_of(rubric) if run.sample.messages else ():
+        is_quoted, by_likeness = voice.source == "quotes", likeness(rubric, voice, run)
+        if is_quoted and overruled_quotes(rubric) & {rule.pointer for rule in rubric.style}:
+            del by_likeness["punctuation_style"]
+        rules_count = 1 - voice.trust * (1 - weights.RULES_BESIDE_QUOTES * is_quoted)
+        # Faking a voice costs the same whatever is known of the person.
+        columns = columns | {
+            name: _joined(columns[name], alike, 1 if name == "signature_phrases" else rules_count)
+            for name, alike in by_likeness.items()
+        }
+    return columns
 
 
 def likeness(rubric: Rubric, voice: Voice, run: Run) -> dict[str, list[Grade]]:
@@ -71,7 +73,8 @@ def _kept(dimension: str, voice: Voice, evidence: float) -> float:
     odds = weights.EVEN_ODDS[dimension] + further.get(voice.language, 0) + further.get(voice.source, 0)
     odds += weights.BENEFIT_OF_DOUBT * (1 - voice.trust) + evidence
     alike = min(1 / (1 + exp(min(-odds, 50))) / weights.FULL_MARKS_AT, 1)
-    return 1 - weights.UNLIKENESS_COSTS[dimension] * (1 - alike)
+    weight = voice.trust if voice.source == "reference" else 1
+    return 1 - weight * weights.UNLIKENESS_COSTS[dimension] * (1 - alike)
 
 
 def _grades(

@@ -7,7 +7,6 @@ from eval_consistency.rubric.rules import Places
 from eval_consistency.rubric.voice import Voice
 from eval_consistency.text.signs import EMOJI_KINDS
 
-_FORGE = Places()
 _MOST_LISTED = 5
 _NOTABLE_SHARE, _FEWEST_USES = 0.04, 4
 
@@ -25,7 +24,7 @@ def size_unit(voice: Voice) -> str:
     return "words" if voice.sizes.get("bubble words") == voice.sizes.get("bubble hanzi") else "hanzi"
 
 
-def portrait(voice: Voice, places: Places = _FORGE) -> Iterator[Finding]:
+def portrait(voice: Voice, places: Places) -> Iterator[Finding]:
     """What was learnt, as findings under the fields that it outranks."""
     for pointer, per, unit in (
         (places.length, "bubble", size_unit(voice)),
