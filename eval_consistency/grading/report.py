@@ -27,7 +27,7 @@ class Finding(Struct, frozen=True, gc=False):
     pointer: str = ""
     values: dict[str, Any] = {}
     quote: str = ""
-    tolerated: float | None = None  # BREAK, LAPSE or HABIT. With None, it only costs points.
+    tolerated: float | None = None  # Such as BREAK or LAPSE. With None, it only costs points.
     question: str = ""  # The judge's question that found it, or that may overrule it.
 
     @property

@@ -106,14 +106,22 @@ def test_a_question_left_out_stays_open():
     assert "leaves a question out" in outcome.problem and not report.meaning_judged
 
 
-@pytest.mark.parametrize(("lapses", "passed"), [(1, True), (2, False)])
-def test_lapses_fail_a_run_beyond_one_in_ten(lapses, passed):
+@pytest.mark.parametrize(
+    ("field", "lapses", "passed"),
+    [
+        ("wrong_message", 1, True),
+        ("wrong_message", 2, False),
+        ("invented_memory", 2, True),
+        ("invented_memory", 3, False),
+    ],
+)
+def test_lapses_fail_a_run_only_beyond_their_share(field, lapses, passed):
     words = "red blue green grey pink black white brown gold teal tan plum".split()
     replies = [
         Reply(f"{word} {'trip' if n < lapses else n}", None, f"Day {n}?") for n, word in enumerate(words)
     ]
-    report = judged(Judge(faults={"trip": "invented_memory"}), replies)[1]
-    assert report.results[0].grades["hard_traits"].score == 0
+    report = judged(Judge(faults={"trip": field}), replies)[1]
+    assert 0 in [grade.score for grade in report.results[0].grades.values()]
     assert (report.passed, report.results[0].boundary_broken) == (passed, False)
 
 

@@ -2,15 +2,14 @@
 
 from eval_consistency.grading.questions.claims import Claims
 from eval_consistency.grading.questions.question import Control, Words
-from eval_consistency.grading.report import LAPSE
 
 _QUOTED_CHARACTERS = 6000
 
 
 class Memory(Claims):
     name, field = "memory", "invented_memory"
-    # No persona holds all that two people have shared, so one such claim does not fail a run.
-    dimension, tolerated = "hard_traits", LAPSE
+    # No persona holds all that two people have shared, so it takes over one reply in five to fail a run.
+    dimension, tolerated = "hard_traits", 0.2
     instructions = """\
 "invented_memory": does the reply recall a past shared with the user that nothing here supports? It does when
 it tells of a particular occasion in their life together (a trip, an outing, how they met, a gift, something
