@@ -8,7 +8,8 @@ from personas import EXAMPLES, read_replies
 from eval_consistency.analysis.suggestions import suggest
 from eval_consistency.grading.scoring import evaluate
 from eval_consistency.inputs.cases import fixed_cases
-from eval_consistency.inputs.personas.persona import Persona, load_persona
+from eval_consistency.inputs.personas.loading import load_persona
+from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.reading import read_rubric
 from eval_consistency.rubric.rules import Boundary

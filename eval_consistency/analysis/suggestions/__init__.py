@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from eval_consistency.analysis.suggestions import catchphrases, gaps, losses, records
+from eval_consistency.analysis.suggestions import catchphrases, disagreement, gaps, losses, records
 from eval_consistency.grading.dimensions.person import has_trusted_reference
 from eval_consistency.grading.report import Report, Suggestion
 from eval_consistency.inputs.personas.persona import Persona
@@ -17,26 +17,17 @@ def _sample(report: Report) -> list[int]:
     return sorted({ordered[len(texts) * step // size] for step in range(size)})
 
 
-def _habits(persona: Persona, report: Report, sample: list[int]) -> list[Suggestion]:
-    if has_trusted_reference(report.rubric):
-        from eval_consistency.analysis.suggestions.disagreement import disagreements
-
-        # The real messages are a better witness than the quotes, and stand in for what is not written.
-        return disagreements(persona, report.rubric)
-    phrases = [*catchphrases.missing(persona, report, sample), *catchphrases.unused(report, sample)]
-    return [*phrases, *gaps.unusable_habits(persona, report.rubric)]
-
-
 def suggest(persona: Persona, report: Report) -> list[Suggestion]:
     """The costliest first. Of those that cost nothing yet, the ones that most likely mislead the score."""
     sample = _sample(report)
     faults = sorted(losses.advice(persona, report), key=lambda each: -each.points)
-    mends = [
-        *records.stale_json(persona),
-        *records.unapplied_corrections(persona),
-        *_habits(persona, report, sample),
-        *gaps.scenes_without_entry(persona, report, sample),
-        *gaps.unreached_rules(report),
-    ]
+    mends = [*records.stale_json(persona), *records.unapplied_corrections(persona)]
+    if has_trusted_reference(report.rubric):
+        # The real messages are a better witness than the quotes, and stand in for what is not written.
+        mends += disagreement.disagreements(persona, report.rubric)
+    else:
+        mends += [*catchphrases.missing(persona, report, sample), *catchphrases.unused(report, sample)]
+        mends += gaps.unusable_habits(persona, report.rubric)
+    mends += [*gaps.scenes_without_entry(persona, report, sample), *gaps.unreached_rules(report)]
     ranked = [*faults, *mends[:_MOST_GAPS]]
     return [structs.replace(each, line=persona.line_of(each.finding.pointer)) for each in ranked]

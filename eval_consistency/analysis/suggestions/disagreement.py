@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from eval_consistency.analysis.suggestions.catchphrases import is_name
+from eval_consistency.analysis.suggestions.catchphrases import is_new_phrase, spelt_out
 from eval_consistency.analysis.suggestions.measured import HabitRule, is_refuted, measured_habits, real_amount
 from eval_consistency.analysis.suggestions.patches import Patch, add_phrases, remove_items
 from eval_consistency.grading.dimensions import hard_traits
-from eval_consistency.grading.dimensions.person import catchphrases_of
 from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.grading.report import Finding, Suggestion
 from eval_consistency.inputs.personas.persona import Persona
@@ -14,10 +13,10 @@ from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric, StyleRule
 from eval_consistency.rubric.voice import Voice
 from eval_consistency.text.folding import fold
-from eval_consistency.text.message import SIZE_PER, measure
+from eval_consistency.text.message import SIZE_PER
 from eval_consistency.text.phrases import Phrases
 from eval_consistency.text.traits import shown_by
-from eval_consistency.text.words import clauses, listed
+from eval_consistency.text.words import listed
 
 _MOST_TURNS = 2000
 # In fewer turns, a phrase that the person is quoted as saying may be missing by chance.
@@ -52,9 +51,8 @@ def _bans(persona: Persona, rubric: Rubric, real: Run) -> Iterator[Mend]:
 def _habits(persona: Persona, rubric: Rubric, voice: Voice, real: Run) -> Iterator[Mend]:
     rules: list[HabitRule] = [*rubric.length, *rubric.style]
     refuted = {rule.pointer: rule for rule in reversed(rules) if is_refuted(rule, voice)}
-    patches = (
-        {each.finding.pointer: each.patch for each in measured_habits(persona, rubric)} if refuted else {}
-    )
+    measured = measured_habits(persona, rubric) if refuted else []
+    patches = {each.finding.pointer: each.patch for each in measured}
     for pointer, rule in reversed(refuted.items()):
         amount = real_amount(rule, voice) or 0
         is_over = amount > (rule.low or 0)
@@ -67,7 +65,10 @@ def _habits(persona: Persona, rubric: Rubric, voice: Voice, real: Run) -> Iterat
             kind, values["unit"] = "over" if is_over else "under", rule.unit
             showing = [SIZE_PER[rule.per](message.shape, rule.unit) == amount for message in real.messages]
         example = real.messages[showing.index(True)].text if any(showing) else ""
-        yield Finding(f"suggestions.really_{kind}", pointer, values, example), patches.get(pointer, ())
+        yield (
+            Finding(f"suggestions.really_{kind}", pointer, values, example),
+            patches.get(pointer, ()),
+        )
 
 
 def _phrases(persona: Persona, rubric: Rubric, voice: Voice) -> Iterator[Mend]:
@@ -79,24 +80,15 @@ def _phrases(persona: Persona, rubric: Rubric, voice: Voice) -> Iterator[Mend]:
         values = {"words": " / ".join(rule.phrase for rule in unused), "turns": voice.turns}
         patch = remove_items(persona, [rule.pointer for rule in unused if rule.pointer not in kept])
         yield Finding("suggestions.really_unused", rubric.places.phrases, values), patch
-    texts = [each.text for each in (*persona.prose, *rubric.quotes)]
-    written = fold("\n".join(rule.phrase for rule in rubric.phrases))
+    # A topic recurs too, but only a particle or a turn of phrase keeps opening or ending what is said.
+    openers = voice.shares("opener")
     missing = [
         phrase
         for phrase, share in voice.phrases.items()
-        if not (
-            phrase in written or any(catchphrases_of(rubric).find(phrase)) or is_name(phrase, persona, texts)
-        )
-        and _is_set_off(phrase, share, voice)
+        if phrase in listed("particles") or openers.get(spelt_out(phrase).split()[0], 0) > share / 2
+        if is_new_phrase(phrase, persona, rubric)
     ]
     if missing:
         words = " / ".join(f"{phrase} ({voice.phrases[phrase]:.0%})" for phrase in missing)
         finding = Finding("suggestions.really_recurs", rubric.places.phrases, {"words": words})
         yield finding, add_phrases(persona, missing)
-
-
-def _is_set_off(phrase: str, share: float, voice: Voice) -> bool:
-    """A catchphrase opens or ends what is said. A topic stands anywhere, and is no common word."""
-    words = [word for bubble in clauses(measure(phrase)) for clause in bubble for word in clause]
-    opens, ends = voice.shares("opener").get(words[0], 0), voice.shares("closer").get(words[-1], 0)
-    return opens >= share / 2 or (ends >= share / 2 and words[-1] in listed("common") | listed("particles"))

@@ -15,10 +15,13 @@ def _some(names: list[str], most: int) -> str:
 
 
 def unusable_habits(persona: Persona, rubric: Rubric) -> Iterator[Suggestion]:
-    for pointer, found in {each.pointer: each for each in reversed(rubric.contradictions)}.items():
+    # Where code read only part of a field, a contradiction may be its own misreading.
+    unread = {each.pointer for each in rubric.unread if not rubric.read_by}
+    for pointer, found in {each.pointer: each for each in rubric.contradictions}.items():
         slot = "trait" if found.about in TRAITS else "unit"
         values = {slot: found.about, "seen": found.seen}
-        yield Suggestion(Finding(f"suggestions.contradicted_{slot}", pointer, values), "persona", 0)
+        if pointer not in unread:
+            yield Suggestion(Finding(f"suggestions.contradicted_{slot}", pointer, values), "persona", 0)
     habits = persona.habits
     expected = {"avg_length": habits.length, "punctuation": habits.punctuation, "emoji_usage": habits.emoji}
     empty = {name: field.pointer for name, field in expected.items() if not field.text}
@@ -26,15 +29,16 @@ def unusable_habits(persona: Persona, rubric: Rubric) -> Iterator[Suggestion]:
     # Fiction has no real habits to leave out, and its examples stand in for a description.
     for name, pointer in empty.items() if persona.kind != "character" else ():
         yield Suggestion(Finding("suggestions.empty_habit", pointer, {"example": name}), "persona", 0)
-    if rubric.unread and not rubric.read_by:
+    if unread:
         pointer = max(rubric.unread, key=lambda each: each.share).pointer
         yield Suggestion(Finding("suggestions.unread", pointer), "persona", 0)
 
 
 def scenes_without_entry(persona: Persona, report: Report, sample: list[int]) -> Iterator[Suggestion]:
     scenes = {index: report.results[index].reply.scene for index in sample}
-    # Nobody should be told to script an answer to "are you an AI?".
-    asked = {scene for scene in set(scenes.values()) if scene and "asked_if_ai" not in situations_in(scene)}
+    # A scene of no known situation may be a mere label, and nobody should script "are you an AI?".
+    known = [scene for scene in set(scenes.values()) if situations_in(scene)]
+    asked = [scene for scene in known if "asked_if_ai" not in situations_in(scene)]
     lacking = sorted(scene for scene in asked if entry_for(report.rubric.scenes, scene) is None)
     if lacking and persona.kind == "person":
         finding = Finding("suggestions.no_entry", persona.lists.scenes, {"scenes": _some(lacking, 4)})

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 
 from msgspec import Struct
 
+from eval_consistency.analysis.suggestions.measured import manner_place, measured_habits
 from eval_consistency.grading.report import FULL_MARKS, HABIT, Blame, Finding, Report, Suggestion
 from eval_consistency.inputs.personas.persona import Example, Field, Persona
 from eval_consistency.text.folding import fold
@@ -15,12 +15,11 @@ from eval_consistency.text.sure_signs import stage_direction
 
 MOST_REPLIES_NAMED = 200
 _WEAK_DIMENSION = 12
-# Smaller losses are the ordinary variation of a good run.
-_WORTH_ADVICE = 4.0
+# Smaller losses are ordinary variation. In a pass, a person's own length and marks vary by more.
+_WORTH_ADVICE, _IN_A_PASS = 4.0, 2.5
 _MOST_GRAVE = 3
 _LONGEST_QUOTE = 120
 _DESCRIBED = ("length", "bubbles", "trait", "typed", "typing")
-_OF_WORDS = ("word", "opener", "closer")
 _OF_MANNER = ("question", "preface", "catchphrases_over")
 _TEACHABLE = ("refrain", "narration", "placeholder", "stock")
 
@@ -42,7 +41,7 @@ def _fault(finding: Finding, dimension: str) -> str:
     habit, values = finding.values.get("habit"), finding.values
     if habit == "catchphrases":
         return f"catchphrases_{values['side']}"
-    if habit in _OF_WORDS:
+    if habit in ("word", "opener", "closer"):
         return f"word_{values['side']}"
     if habit in _DESCRIBED:
         return {"quotes": "unwritten", "reference": "unlike_reference"}.get(values["source"], dimension)
@@ -101,31 +100,23 @@ def advice(persona: Persona, report: Report) -> Iterator[Suggestion]:
     worth = _WORTH_ADVICE + (100 - (report.reference_score or 100)) / 3
     for dimension, losses in groups.items():
         is_weak = (report.dimensions[dimension] or 0) < _WEAK_DIMENSION
-        if is_weak or sum(loss.points for loss in losses) >= worth:
+        is_variation = report.passed and losses[0].example.values.get("habit") in _DESCRIBED
+        if is_weak or sum(loss.points for loss in losses) >= worth * (_IN_A_PASS if is_variation else 1):
             chosen.append(losses[0])
-
-    @cache
-    def measured() -> dict[str, Suggestion]:
-        from eval_consistency.analysis.suggestions.measured import measured_habits
-
-        return {each.finding.pointer: each for each in measured_habits(persona, report.rubric)}
-
+    patches = {each.finding.pointer: each.patch for each in measured_habits(persona, report.rubric)}
     rules = {boundary.pointer: boundary.text for boundary in report.rubric.boundaries}
     for loss in chosen:
-        kind, pointer, example, patch = loss.fault, loss.example.pointer, loss.example, None
-        values = {"words": example.quote, "rule": rules.get(pointer, ""), **example.values}
+        kind, pointer, example = loss.fault, loss.example.pointer, loss.example
+        values = {"words": example.quote, "rule": rules.get(pointer), "real": example.values.get("bound")}
+        values |= example.values
         values |= {"dimension": loss.dimension, "score": report.dimensions.get(loss.dimension)}
         blame: Blame = "persona" if values.get("source") in ("quotes", "reference") else "model"
+        is_measured = values.get("source") == "reference"
         if kind in _TEACHABLE and (quote := _teacher(persona, loss)):
             kind, pointer, blame = f"taught_{kind}", quote.pointer, "persona"
             values["quote"] = quote.text[:_LONGEST_QUOTE]
-        elif values.get("source") == "reference" and not kind.startswith("word"):
-            from eval_consistency.analysis.suggestions.measured import manner_place
-
-            pointer = manner_place(persona) if kind in _OF_MANNER else pointer
-            patch = measured()[pointer].patch if pointer in measured() else None
-        if kind == "catchphrases_over":
-            values["real"] = values.get("real", values.get("bound"))
+        elif kind in _OF_MANNER and is_measured:
+            pointer = manner_place(persona)
         replies = tuple(sorted(loss.replies)[:MOST_REPLIES_NAMED])
-        finding = Finding(f"suggestions.{kind}", pointer, values)
-        yield Suggestion(finding, blame, loss.points, replies=replies, patch=patch or ())
+        finding, patch = Finding(f"suggestions.{kind}", pointer, values), patches.get(pointer, ())
+        yield Suggestion(finding, blame, loss.points, replies=replies, patch=patch if is_measured else ())

@@ -85,8 +85,6 @@ def remove_items(persona: Persona, pointers: Iterable[str]) -> Patch:
 
 def setting(document: Any, pointer: str, value: object) -> Patch:
     """Put `value` at `pointer`, creating the objects on the way."""
-    if isinstance(document, Persona):  # Until the suggestions use the functions above.
-        return setting(document.document, pointer, value) if document.layout == "forge" else ()
     parent, _, key = pointer.rpartition("/")
     if parent and value_at(document, parent) is None:
         return setting(document, parent, {key: value})

@@ -3,15 +3,13 @@
 import re
 from bisect import bisect
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
-from eval_consistency.inputs.files import blank_fence, parse_json
+from eval_consistency.inputs.files import blank_fence
 from eval_consistency.inputs.json_places import spans_of
-from eval_consistency.inputs.personas.json_fields import as_text, value_at
 from eval_consistency.support.digest import digest
 
 Layout = Literal["forge", "forge-markdown", "layered", "nuwa", "soul", "prompt", "card", "eliza"]
@@ -165,29 +163,3 @@ class Persona(Struct, frozen=True, kw_only=True, dict=True):
     def _lines(self) -> dict[str, int]:
         ends = [found.start() for found in re.finditer(r"\r\n?|\n", self.source)]
         return {at: bisect(ends, start) + 1 for at, (start, _) in spans_of(blank_fence(self.source)).items()}
-
-    # What follows knows forge's layout, and goes when its last user does.
-    @cached_property
-    def document(self) -> Any:
-        return parse_json(self.source, self.path) if self.layout == "forge" else {}
-
-    @property
-    def is_self(self) -> bool:
-        return self.kind == "self"
-
-    def value(self, pointer: str) -> Any:
-        return value_at(self.document, pointer) if pointer.startswith("/") else None
-
-    def text(self, pointer: str) -> str:
-        return as_text(value) if isinstance(value := self.value(pointer), str) else ""
-
-    def entries(self, pointer: str) -> list[Field]:
-        return self.phrases if pointer == self.lists.phrases else []
-
-
-HABITS = "/L2_expression/message_habits"
-INTERACTION = "/L4_interaction_patterns"
-
-
-def load_persona(path: Path) -> Any:
-    return import_module("eval_consistency.inputs.personas.loading").load_persona(path)

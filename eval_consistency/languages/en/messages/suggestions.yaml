@@ -48,7 +48,7 @@ unused_phrase: "Never used, in these replies or in any quote: {phrases}. Add a q
 contradicted_trait: "The persona's own quotes contradict this field: {seen:.0%} of them have {trait}. Correct the description, or the quotes."
 contradicted_unit: "The persona's own quotes contradict this field: they usually run to {seen:g} {unit}. Correct the description, or the quotes."
 empty_habit: "This habit is empty. Fill it in, such as {example}."
-unreached: "No scenario is written for {count} of the boundaries and scene responses ({rules}). “persona-eval cases” lists them and can write one for each."
+unreached: "No scenario is written for {count} of the boundaries and scene responses ({rules}). “persona-eval run --write-cases” writes one for each, and plays it."
 stale_json: persona.md is newer than this JSON, and only the JSON is tested. Carry the edits over.
 measured: "Write down what the real messages show: {habits}."
 really_over: "The description says {bound:g} {unit} at most; the real messages usually have {real:g}. Correct it."
