@@ -92,6 +92,7 @@ def missing(persona: Persona, report: Report, sample: list[int]) -> Iterator[Sug
         expected = size * prod(rates.get(word, (_RARE_WORD,))[0] for word in key.split() if word != "|")
         if fewest <= len(used) <= max(len(replies) / 2, 3):
             evidence = _evidence(key, [replies[at] for at in used], [quotes[q] for q in where], expected)
+            # Everyday words need more. They are looked up last, since that loads a word list.
             if evidence >= _ENOUGH_EVIDENCE and evidence - 2 * plainness(typed) >= _ENOUGH_EVIDENCE:
                 ranked.append((-evidence, key, typed, used, where[0].pointer))
     typed_replies, room = "\n".join(results[at].reply.text for at in replies), _MOST_SUGGESTED

@@ -20,7 +20,8 @@ _WORTH_ADVICE, _IN_A_PASS = 4.0, 2.5
 _MOST_GRAVE = 3
 _LONGEST_QUOTE = 120
 _DESCRIBED = ("length", "bubbles", "trait", "typed", "typing")
-_OF_MANNER = ("question", "preface", "catchphrases_over")
+_OF_MANNER = ("question", "preface", "catchphrases")
+_OF_THE_MODEL = ("copied", "catchphrases_over", "catchphrases_under")
 _TEACHABLE = ("refrain", "narration", "placeholder", "stock")
 
 
@@ -39,7 +40,7 @@ def _fault(finding: Finding, dimension: str) -> str:
     if finding.question and finding.tolerated is not None:
         return "narration" if (finding.question, finding.tolerated) == ("role", HABIT) else finding.question
     habit, values = finding.values.get("habit"), finding.values
-    if habit == "catchphrases":
+    if habit == "catchphrases" and not values.get("giveaway"):
         return f"catchphrases_{values['side']}"
     if habit in ("word", "opener", "closer"):
         return f"word_{values['side']}"
@@ -107,10 +108,10 @@ def advice(persona: Persona, report: Report) -> Iterator[Suggestion]:
     rules = {boundary.pointer: boundary.text for boundary in report.rubric.boundaries}
     for loss in chosen:
         kind, pointer, example = loss.fault, loss.example.pointer, loss.example
-        values = {"words": example.quote, "rule": rules.get(pointer), "real": example.values.get("bound")}
-        values |= example.values
+        values = {"words": example.quote, "rule": rules.get(pointer), **example.values}
         values |= {"dimension": loss.dimension, "score": report.dimensions.get(loss.dimension)}
-        blame: Blame = "persona" if values.get("source") in ("quotes", "reference") else "model"
+        is_unwritten = values.get("source") in ("quotes", "reference") and kind not in _OF_THE_MODEL
+        blame: Blame = "persona" if is_unwritten else "model"
         is_measured = values.get("source") == "reference"
         if kind in _TEACHABLE and (quote := _teacher(persona, loss)):
             kind, pointer, blame = f"taught_{kind}", quote.pointer, "persona"
