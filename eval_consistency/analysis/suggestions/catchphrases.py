@@ -10,7 +10,6 @@ from eval_consistency.grading.dimensions.person import catchphrases_of
 from eval_consistency.grading.report import Finding, Report, Suggestion
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.rubric.rules import Rubric
-from eval_consistency.text.common import plainness
 from eval_consistency.text.folding import fold
 from eval_consistency.text.population import population
 from eval_consistency.text.shapes import CLASS_OF
@@ -42,7 +41,7 @@ def is_new_phrase(words: str, persona: Persona, rubric: Rubric, said: str = "") 
     uses = re.findall(rf"(\w,? ?)?(?<![a-z])({re.escape(last)})(?![a-z])", text, re.IGNORECASE)
     is_capitalised = all(typed != last for _, typed in uses) and any(before for before, _ in uses)
     is_name = is_capitalised and key.count(" ") < 4 and last not in population("en")["word"]
-    return not is_name and plainness(words) < 1 and not any(catchphrases_of(rubric).find(fold(words)))
+    return not is_name and not any(catchphrases_of(rubric).find(fold(words)))
 
 
 def _shared(quote: str, said: str, fewest: int) -> Iterator[tuple[str, str]]:
@@ -92,8 +91,7 @@ def missing(persona: Persona, report: Report, sample: list[int]) -> Iterator[Sug
         expected = size * prod(rates.get(word, (_RARE_WORD,))[0] for word in key.split() if word != "|")
         if fewest <= len(used) <= max(len(replies) / 2, 3):
             evidence = _evidence(key, [replies[at] for at in used], [quotes[q] for q in where], expected)
-            # Everyday words need more. They are looked up last, since that loads a word list.
-            if evidence >= _ENOUGH_EVIDENCE and evidence - 2 * plainness(typed) >= _ENOUGH_EVIDENCE:
+            if evidence >= _ENOUGH_EVIDENCE:
                 ranked.append((-evidence, key, typed, used, where[0].pointer))
     typed_replies, room = "\n".join(results[at].reply.text for at in replies), _MOST_SUGGESTED
     for _, key, typed, used, pointer in sorted(ranked):
