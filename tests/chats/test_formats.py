@@ -280,6 +280,13 @@ def test_a_csv_saved_again_by_a_spreadsheet():
     assert read(table(WECHAT_COLUMNS, rows[0], [" "], rows[1])) == [[("", "a"), ("", "b")]]
 
 
+def test_a_garbled_type_never_drops_a_row_silently(capsys):
+    rows = [("Text.", "a"), ("image", "b"), ("txet", "c"), ("txet", "d"), ("49", "e")]
+    assert read(table("type_name,is_sender,msg", *((kind, 1, text) for kind, text in rows))) == [[("", "a")]]
+    [warning] = capsys.readouterr().err.splitlines()
+    assert "line 4" in warning and '"txet"' in warning
+
+
 def test_a_long_pause_starts_a_new_turn():
     rows = [wechat_row(0, text, time=time) for text, time in (("a", 0), ("b", 60), ("c", 4000))]
     assert read(table(WECHAT_COLUMNS, *rows)) == [[("", "a\nb"), ("", "c")]]

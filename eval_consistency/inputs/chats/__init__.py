@@ -4,7 +4,7 @@ from pathlib import Path
 
 from eval_consistency.inputs.chats.chat import Chat
 from eval_consistency.inputs.chats.opening import read_file
-from eval_consistency.inputs.chats.speakers import choose_speaker, name_of
+from eval_consistency.inputs.chats.speakers import choose_speaker
 from eval_consistency.inputs.chats.transcript import Transcript
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
@@ -23,4 +23,4 @@ def read_chat(path: Path, speaker: str | None = None, *, persona_name: str = "",
     chosen = choose_speaker(transcript, path, speaker if transcript.has_names else None, persona_name)
     if not (positions := transcript.turns_of(chosen)):
         raise InputError(worded("chats.nothing_typed"), path)
-    return Chat(path, name_of(chosen), transcript, positions)
+    return Chat(path, chosen.name, transcript, positions)

@@ -80,7 +80,7 @@ def _read(pieces: Iterator[str], path: Path, transcript: Transcript) -> None:
         table, found = Wrapper(), tables.rows(all_lines, header, path)
         _read_records((Record(path, line, row, table) for line, row in found), path, transcript)
     elif reader:
-        reader.read(all_lines, transcript)
+        transcript.add_numbered(reader.bubbles(all_lines))
     else:
         raise InputError(worded("chats.unknown_layout"), path)
 

@@ -19,9 +19,8 @@ def choose_speaker(transcript: Transcript, path: Path, wanted: str | None, perso
     if wanted is not None:
         candidates = _called(wanted, everybody)
         if not candidates:
-            raise InputError(
-                worded("chats.no_such_speaker", name=shown(wanted), names=_listed(everybody)), path
-            )
+            message = worded("chats.no_such_speaker", name=shown(wanted), names=_listed(everybody))
+            raise InputError(message, path)
     else:
         candidates = [speaker for speaker in everybody if speaker.is_model or not transcript.marks_models]
         if not candidates:
@@ -33,15 +32,11 @@ def choose_speaker(transcript: Transcript, path: Path, wanted: str | None, perso
     return candidates[0]
 
 
-def name_of(speaker: Speaker) -> str:
-    return speaker.names[0] if speaker.names else speaker.account
-
-
 def _called(name: str, speakers: list[Speaker]) -> list[Speaker]:
     key = _as_typed(name)
     return (
-        [speaker for speaker in speakers if name_of(speaker) == name]
-        or [speaker for speaker in speakers if _as_typed(name_of(speaker)) == key]
+        [speaker for speaker in speakers if speaker.name == name]
+        or [speaker for speaker in speakers if _as_typed(speaker.name) == key]
         or [speaker for speaker in speakers if key in map(_as_typed, [speaker.account, *speaker.names])]
     )
 
@@ -54,10 +49,10 @@ def _as_typed(name: str) -> str:
 
 def _listed(speakers: list[Speaker]) -> str:
     """The most talkative first. Namesakes are told apart by their accounts."""
-    bearers = Counter(map(name_of, speakers))
+    bearers = Counter(speaker.name for speaker in speakers)
     entries = []
     for speaker in sorted(speakers, key=lambda speaker: -speaker.messages)[:_MOST_LISTED]:
-        name = name_of(speaker) if bearers[name_of(speaker)] == 1 else speaker.account
+        name = speaker.name if bearers[speaker.name] == 1 else speaker.account
         key = "chats.one_message" if speaker.messages == 1 else "chats.messages"
         entries.append(worded(key, name=shown(name, 80), count=speaker.messages))
     return ", ".join(entries) + ", ..." * (len(speakers) > _MOST_LISTED)

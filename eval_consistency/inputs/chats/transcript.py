@@ -31,6 +31,10 @@ class Speaker(Struct):
     messages: int = 0
     is_model: bool = False
 
+    @property
+    def name(self) -> str:
+        return self.names[0] if self.names else self.account
+
 
 class Transcript:
     """Turns are found by their position in the file. `real` says that the chat is between people."""
@@ -76,7 +80,8 @@ class Transcript:
                     alone = False
             if last is None or bubble.account != last.account:
                 if last and alone and last.time is None:
-                    self._join_from(start)
+                    # Somebody else has spoken, so what came before was one turn after all.
+                    del self.said_by[start + 1 :], self._offsets[start + 1 : -1]
                 alone, turn_is_open = last is None, False
             elif bubble.time is None or last.time is None:
                 # With no clock and nobody else talking, nothing says that two messages were sent together.
@@ -105,6 +110,3 @@ class Transcript:
         else:
             self._offsets.append(len(self._text))
             self.said_by.append(speaker.number)
-
-    def _join_from(self, start: int) -> None:
-        del self.said_by[start + 1 :], self._offsets[start + 1 : -1]

@@ -23,6 +23,10 @@ annotations:
   - '^.{1,255} \(file attached\)$|\u200e\w+ omitted$'
   - '^\S{1,255}\.(?:jpe?g|png|gif|webp|mp4|opus|m4a|mp3|pdf|vcf) [(<][^\n]{1,40}[)>]$' # FILE (Datei angehängt)
   - '^quote:(?:unknown$|[^:\n]{1,60}:)[\s\S]*'
+# Found in a row's type, these say that it was not typed. A row of any other type is left out with a warning.
+attachment_types:
+  - '^\d+$|image|photo|voice|audio|video|sticker|emoji|gif|file|link|location|card|call|share|transfer|other'
+  - 'pinned|recipient|channel|join|thread|poll|command' # Discord's events
 # What the user says, as a whole message, to end a role-play, and to change character.
 leaving:
   - '(?:ok(?:ay)?\W{1,3})?(?:exit|quit|(?:exit|quit|end|stop) (?:the )?(?:role-?play|persona)|switch back)'

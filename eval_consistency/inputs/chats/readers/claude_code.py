@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, pairwise
 from typing import Any
 
@@ -77,13 +77,13 @@ def _role_play(events: Iterable[_Event]) -> Iterator[tuple[int, Bubble]]:
     conversation, playing, user_spoke = 0, None, False
     for event, following in pairwise(chain(events, [_Event(True, "", None)])):
         playing = None if event.starts_session else playing
-        opens = event.opens
+        opens, bare = event.opens, event.text.strip(" .!~。！～")
         if opens is None and event.by_user and playing:
-            opens = _switched_to(event.text, characters, loads=following.uses_tool)
+            opens = _switched_to(bare, characters, loads=following.uses_tool)
         if opens is not None:
             conversation, playing, user_spoke = conversation + 1, opens or "assistant", False
             characters.add(playing)
-        elif event.by_user and (event.text == "/clear" or pattern("leaving").fullmatch(_bare(event.text))):
+        elif event.by_user and (event.text == "/clear" or pattern("leaving").fullmatch(bare)):
             playing = None
         elif playing and event.by_user and not event.text.startswith("/"):
             user_spoke = True
@@ -94,14 +94,12 @@ def _role_play(events: Iterable[_Event]) -> Iterator[tuple[int, Bubble]]:
 
 
 def _on_screen(lines: Iterable[_Line]) -> Iterator[_Event]:
-    """Leave out abandoned branches, by walking back from the last message."""
-    places: dict[int, int] = {}  # By the hash of a line's uuid, which is a third of its size.
-    parents, packed = array("i"), []
+    """Leave out abandoned branches. Until the last line shows which they are, the events are kept packed."""
+    ids, parents, packed = array("q"), array("q"), []
     last, session, starts_session = -1, None, False
     for place, line in enumerate(lines):
-        parents.append(places.get(hash(line.parent_uuid or line.logical_parent_uuid or ""), place - 1))
-        if line.uuid:
-            places.setdefault(hash(line.uuid), place)
+        ids.append(hash(line.uuid or ""))
+        parents.append(hash(line.parent_uuid or line.logical_parent_uuid))
         event = None
         if line.type in (_USER, "assistant"):
             starts_session |= line.session_id != session and not line.parent_uuid
@@ -109,16 +107,25 @@ def _on_screen(lines: Iterable[_Line]) -> Iterator[_Event]:
             if event := _event(line):
                 event.starts_session, starts_session = starts_session, False
         packed.append(msgpack.encode(event) if event else b"")
-    places.clear()
-    kept = bytearray(len(packed))
-    while last >= 0:
-        kept[last], last = True, parents[last]
+    kept = _ancestors(last, ids, parents)
     events = ((msgpack.decode(each, type=_Event), kept[place]) for place, each in enumerate(packed) if each)
     # The lines of one message can be siblings rather than a chain.
     for _, group in groupby(events, lambda pair: pair[0].message_id or object()):
         parts, are_kept = zip(*group, strict=True)
         if any(are_kept):
             yield from parts
+
+
+def _ancestors(place: int, ids: Sequence[int], parents: Sequence[int]) -> bytearray:
+    """Marks that line and those that lead to it. One with no parent above follows the line before."""
+    # Most lines follow their parent, so only the others' parents are indexed.
+    forks = {parent for before, parent in zip(ids, parents[1:], strict=False) if parent != before}
+    places = {ids[at]: at for at in reversed(range(len(ids))) if ids[at] in forks}
+    marks = bytearray(len(ids))
+    while place >= 0:
+        marks[place] = True
+        place = min(places.get(parents[place], place), place - 1)
+    return marks
 
 
 def _event(line: _Line) -> _Event | None:
@@ -149,22 +156,15 @@ def _typed(blocks: list[_Block]) -> str:
 def _character(command: str) -> str | None:
     name, _, argument = command.partition(" ")
     # A plugin puts its own name before the skill's.
-    return (
-        argument.strip().strip("\"'")
-        if name == "/use-persona" or (name[:1] == "/" and name.endswith(":use-persona"))
-        else None
-    )
+    opens = name == "/use-persona" or (name[:1] == "/" and name.endswith(":use-persona"))
+    return argument.strip().strip("\"'") if opens else None
 
 
 def _switched_to(text: str, known: set[str], *, loads: bool) -> str | None:
     """Tell a change of character from talk of changing something else, which loads no persona file."""
-    found = pattern("switching").fullmatch(_bare(text))
+    found = pattern("switching").fullmatch(text)
     if not found:
         return None
     name: str = found[found.lastindex or 0]
     ordinary = re.search(pattern("not_a_name").pattern, name)
     return name if loads or name in known or not ordinary else None
-
-
-def _bare(text: str) -> str:
-    return text.strip(" .!~。！～")

@@ -12,7 +12,7 @@ from msgspec import Struct
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.chats.clock import Clock
 from eval_consistency.inputs.chats.layouts import layouts
-from eval_consistency.inputs.chats.transcript import Bubble, Transcript
+from eval_consistency.inputs.chats.transcript import Bubble
 from eval_consistency.inputs.chats.vocabulary import typed_in_app
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
@@ -48,15 +48,12 @@ class LineReader:
         self._needs_blank_line = layout.blank_line_above and (spaced + 1) * 2 > len(headers)
         self._long_names = _long_names(head[0], headers.values()) if layout.names_run_on else {}
         self._sender = cache(self._parse_sender)
-        self.sample = [bubble for _, bubble in self._bubbles(head)]
-
-    def read(self, lines: Iterable[str], transcript: Transcript) -> None:
-        transcript.add_numbered(self._bubbles(lines))
+        self.sample = [bubble for _, bubble in self.bubbles(head)]
 
     def _header(self, line: str) -> re.Match[str] | None:
         return self.layout.header.fullmatch(line.strip(_AROUND))
 
-    def _bubbles(self, lines: Iterable[str]) -> Iterator[tuple[int, Bubble]]:
+    def bubbles(self, lines: Iterable[str]) -> Iterator[tuple[int, Bubble]]:
         """Each with the number of its conversation."""
         clock, conversation, date = Clock(), 0, ""
         for opening, body in self._blocks(lines):

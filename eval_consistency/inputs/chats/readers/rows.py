@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, msgpack, structs
@@ -11,9 +11,11 @@ from eval_consistency.inputs.chats.clock import Clock
 from eval_consistency.inputs.chats.layouts import layouts
 from eval_consistency.inputs.chats.records import Record, by_conversation
 from eval_consistency.inputs.chats.transcript import Bubble, Transcript
-from eval_consistency.inputs.chats.vocabulary import typed_in_app
+from eval_consistency.inputs.chats.vocabulary import pattern, typed_in_app
 from eval_consistency.inputs.wording import bare_key, shown
 from eval_consistency.languages.catalogue import worded
+from eval_consistency.support.console import warn
+from eval_consistency.support.errors import InputError
 
 # By field, the values that count. `none` is null, and `any` is whatever the field holds.
 Condition = dict[str, set[str]]
@@ -39,13 +41,18 @@ class RowLayout(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     about: list[str] = []  # Every field but the text and time. Not written in layouts.yaml.
 
 
-@cache
-def _layouts() -> list[RowLayout]:
-    return layouts("rows", RowLayout)
+class _About(Struct, frozen=True):
+    """What a row says, apart from its text and time."""
+
+    room: str
+    account: str
+    names: tuple[str, ...]
+    is_typed: bool
+    unknown_type: str  # Where the row's type names neither text nor a kind of attachment.
 
 
 def _layout_of(keys: Iterable[str]) -> RowLayout | None:
-    for layout in _layouts():
+    for layout in layouts("rows", RowLayout):
         own = _as_spelt(layout, tuple(keys))
         if own.text and (own.names or own.exporter_if) and len(own.marks) == len(layout.marks):
             return layout
@@ -105,30 +112,33 @@ def read(records: Iterator[Record], transcript: Transcript, recognised: Record) 
 def _bubbles(records: Iterable[Record], described: RowLayout) -> Iterator[tuple[str, Bubble]]:
     """Each with its room."""
     clocks: defaultdict[str, Clock] = defaultdict(Clock)
+    reported = {""}
     for record in records:
         row = _flat(record)
         layout = _as_spelt(described, tuple(row))
-        if not (sender := _sender(layout, *[str(row[field]) for field in layout.about])):
+        if not (about := _about(layout, *[str(row[field]) for field in layout.about])):
             continue
-        room, account, names, is_typed = sender
-        if not account:
+        if not about.account:
             raise record.misfit(worded("chats.no_sender"))
-        text = _text(row[layout.text[0]]) if is_typed and layout.text else ""
+        if about.unknown_type not in reported:
+            reported.add(about.unknown_type)
+            message = worded("chats.unknown_type", value=shown(about.unknown_type))
+            warn([str(InputError(message, record.path, record.line))])
+        text = _text(row[layout.text[0]]) if about.is_typed and layout.text else ""
         if layout.stored_as_latin_1:
             text = _from_latin_1(text)
         stamp = str(row[layout.time[0]] or "").strip() if layout.time else ""
         try:
-            time = clocks[room].read(stamp) if stamp else None
+            time = clocks[about.room].read(stamp) if stamp else None
         except ValueError:
-            raise record.misfit(
-                worded("chats.not_a_time", field=layout.time[0], value=shown(stamp))
-            ) from None
-        yield room, Bubble(account, typed_in_app(text), time, names)
+            problem = worded("chats.not_a_time", field=layout.time[0], value=shown(stamp))
+            raise record.misfit(problem) from None
+        yield about.room, Bubble(about.account, typed_in_app(text), time, about.names)
 
 
 @lru_cache(4096)
-def _sender(layout: RowLayout, *cells: str) -> tuple[str, str, tuple[str, ...], bool] | None:
-    """A row's room, account and names, and whether it was typed. None for a notice."""
+def _about(layout: RowLayout, *cells: str) -> _About | None:
+    """None for a notice."""
     row = {field: cell.strip(" ") for field, cell in zip(layout.about, cells, strict=True) if cell.strip()}
 
     def filled(fields: list[str]) -> list[str]:
@@ -146,8 +156,16 @@ def _sender(layout: RowLayout, *cells: str) -> tuple[str, str, tuple[str, ...], 
         names.append(_CONTACT)
     if any(tests(layout.notice_if)) or (layout.names and not accounts + names):
         return None
-    is_typed = all(tests(layout.typed_only_if)) and not any(tests(layout.untyped_if))
-    return "".join(filled(layout.room)[:1]), "".join((accounts + names)[:1]), tuple(names), is_typed
+    typed_if = layout.typed_only_if
+    others = [row[field] for field in typed_if if field in row and _code(row[field]) not in typed_if[field]]
+    unknown = [each for each in others if not pattern("attachment_types").search(_code(each))]
+    return _About(
+        room="".join(filled(layout.room)[:1]),
+        account="".join((accounts + names)[:1]),
+        names=tuple(names),
+        is_typed=not (others or any(tests(layout.untyped_if))),
+        unknown_type="".join(unknown[:1]),
+    )
 
 
 def _from_latin_1(text: str) -> str:
@@ -168,11 +186,11 @@ def _flat(record: Record) -> dict[str, Any]:
 
 
 def _code(cell: str) -> str:
-    """A word in small letters, or a number as it was before a spreadsheet formatted it."""
+    """A word in small letters and without marks, or a number as it was before a spreadsheet formatted it."""
     try:
         return f"{float(cell.replace(',', '')):g}"
     except ValueError:
-        return cell.strip().lower()
+        return bare_key(cell)
 
 
 def _text(value: Any) -> str:

@@ -1,29 +1,24 @@
 """SillyTavern chats, and Chub's exports of them."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
 
 from eval_consistency.inputs.chats.records import Record
 from eval_consistency.inputs.chats.transcript import Bubble, Transcript
 from eval_consistency.inputs.chats.vocabulary import without_reasoning
 
-
-class _Nested(Struct):
-    message: str = ""
-
-
-class _Extra(Struct, omit_defaults=True):
-    type: str | None = None
-    api: str | None = None
+# `is_system` does not tell a notice, since it also marks a message that was hidden from the prompt.
+_THE_APP = ("SillyTavern System", "System")
 
 
-class _Line(Struct, omit_defaults=True):
-    mes: str | _Nested | None
+class _Line(Struct):
+    mes: str | dict[str, Any] | None
     name: str = "character"
     is_user: bool = False
     is_system: bool = False
-    extra: _Extra | None = None
+    extra: dict[str, Any] | None = None
 
 
 def recognises(record: Record) -> bool:
@@ -32,37 +27,27 @@ def recognises(record: Record) -> bool:
 
 def read(records: Iterator[Record], transcript: Transcript, recognised: Record) -> None:
     transcript.marks_models = True
-    chats: list[list[bytes]] = [[]]
-    # Hiding a message from the prompt marks it as the system's, but it keeps its speaker's name.
-    cast = set()
+    transcript.add_numbered(_bubbles(records))
+
+
+def _bubbles(records: Iterable[Record]) -> Iterator[tuple[int, Bubble]]:
+    """Each with the number of its conversation."""
+    conversation, user_spoke, greeted = 0, False, set[str]()
     for record in records:
         if not record.has("mes") and (record.has("chat_metadata") or record.has("user_name")):
-            chats.append([])
+            conversation, user_spoke, greeted = conversation + 1, False, set()
             continue
         line = record.shaped(_Line)
-        chats[-1].append(msgpack.encode(line))
-        if not line.is_system:
-            cast.add(line.name)
-    for packed in chats:
-        transcript.add_conversation(_bubbles(map(msgpack.Decoder(_Line).decode, packed), cast))
-
-
-def _bubbles(chat: Iterable[_Line], cast: set[str]) -> Iterator[Bubble]:
-    greeted: set[str] = set()
-    user_spoke = False
-    for line in chat:
-        extra = line.extra or _Extra()
-        if extra.type or line.name not in cast:
+        extra = line.extra or {}
+        if extra.get("type") or (line.is_system and line.name in _THE_APP):
             continue
-        text = line.mes.message if isinstance(line.mes, _Nested) else line.mes or ""
+        text = str(line.mes.get("message") or "") if isinstance(line.mes, dict) else line.mes or ""
         if line.is_user:
             user_spoke = True
+            yield conversation, Bubble(line.name, text)
         elif not (user_spoke or line.name in greeted):
             greeted.add(line.name)
-            continue
-        elif extra.api == "manual":
-            continue
-        else:
+        elif extra.get("api") != "manual":
             # Every second piece is inside a fence: a status board.
             text = "\n".join(without_reasoning(text).split("```")[::2])
-        yield Bubble(line.name, text, by_model=not line.is_user)
+            yield conversation, Bubble(line.name, text, by_model=True)

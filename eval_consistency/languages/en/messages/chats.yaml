@@ -20,3 +20,4 @@ endless_message: this message runs over more than {limit:,} lines, which is the 
 no_role_play: 'is a Claude Code transcript with no role-play: nothing is said after /use-persona'
 broken_archive: cannot be unzipped ({problem}). Unzip it yourself, and name the chat's file inside
 which_in_archive: holds no one file that is plainly the chat (found {names}). Unzip it, and name the chat's file
+unknown_type: '{value} is not a known type of message, so rows of that type are left out. If they were typed, give them the type that other text has'

@@ -20,3 +20,4 @@ endless_message: 这条消息超过了上限 {limit:,} 行。格式是否从这�
 no_role_play: 这份 Claude Code 记录里没有角色扮演：/use-persona 之后没有对话
 broken_archive: 无法解压（{problem}）。请自行解压，再指定其中的聊天文件
 which_in_archive: 看不出哪个文件是聊天记录（现有：{names}）。请解压后指定聊天文件
+unknown_type: '{value} 不是已知的消息类型，这类行已略去。如果它们是打字发出的，请改成其他文本消息所用的类型'
