@@ -13,8 +13,8 @@ from eval_consistency.support.errors import INTERRUPTED, InputError, ModelError,
 # As the help lists them.
 COMMANDS = {
     "Start": ("demo", "validate", "install-skill"),
-    "Test a persona": ("run", "score", "drift"),
-    "Improve it": ("fix", "compare", "history", "rules", "cases"),
+    "Test a persona": ("replay", "run", "score", "drift"),
+    "Improve it": ("improve", "fix", "compare", "history", "rules", "cases"),
     "Check any other work": ("edd",),
     "For skills and scripts": ("find", "scenes", "packet"),
 }
@@ -78,6 +78,7 @@ def program() -> None:
 
     \b
     See a report:        persona-eval demo
+    Replay a real chat:  persona-eval replay persona.json chat.txt
     Let a model answer:  persona-eval run persona.json
     Score your replies:  persona-eval score persona.json replies.jsonl
     After an edit:       persona-eval compare

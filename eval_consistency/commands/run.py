@@ -19,7 +19,7 @@ from eval_consistency.languages.catalogue import worded
 from eval_consistency.models.acting.scenarios import check_unwritten, default_path
 from eval_consistency.models.resuming import resumable
 from eval_consistency.output import drift
-from eval_consistency.output.destination import is_standard_output
+from eval_consistency.output.destination import check_writable
 from eval_consistency.support.errors import InputError
 
 
@@ -122,12 +122,8 @@ def _check_files(inputs: api.Inputs, scoring: Scoring, new_cases: Path | None, c
     if scoring.cases_path and not (inputs.cases.conversation if conversation else inputs.cases.cases):
         key = "acting.no_script" if conversation else "acting.only_a_script"
         raise InputError(worded(key), scoring.cases_path)
-    output = scoring.output
-    if output and not is_standard_output(output):
-        writable = output.parent.is_dir() and os.access(output if output.exists() else output.parent, os.W_OK)
-        if output.is_dir() or not writable:
-            raise InputError(worded("acting.unwritable"), output)
-        if new_cases and new_cases.resolve() == output.resolve():
-            raise InputError(worded("acting.output_is_cases"), output)
+    check_writable(scoring.output)
+    if new_cases and scoring.output and new_cases.resolve() == scoring.output.resolve():
+        raise InputError(worded("acting.output_is_cases"), scoring.output)
     if new_cases:
         check_unwritten(new_cases)

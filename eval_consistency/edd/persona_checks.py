@@ -82,7 +82,7 @@ def audit(
     """
     try:
         old = read_run(Path(pinned))
-        new = store.latest(Path(old.summary.persona_path)) or old
+        new = store.latest(Path(old.summary.persona_path), "scenarios") or old
     except InputError as error:
         return {"problems": (str(error),)}, False
     kept = {boundary.text: set(boundary.banned) for boundary in new.rubric.boundaries}
@@ -136,7 +136,7 @@ def last_replies(persona_path: Path) -> bytes:
 
 
 def _last_run(persona_path: Path) -> Run:
-    if run := store.latest(persona_path):
+    if run := store.latest(persona_path, "scenarios"):
         return run
     raise refusal("no_run", persona_path)
 
@@ -153,7 +153,7 @@ def _pin(score: str, persona_path: Path, pinned: Path) -> Run:
     pinned.parent.mkdir(parents=True, exist_ok=True)
     export = _line("history", _argument(persona_path), "--export", "last", "-o", _argument(pinned))
     outcome = Command(Binding(f"{score} || test $? = 1\n{export}"), Path.cwd(), DEFAULT_TIMEOUT).run()
-    run = store.latest(persona_path)
+    run = store.latest(persona_path, "scenarios")
     if outcome.exit_status or run is None or run.summary.last_scored < started:
         raise refusal("no_baseline", command=score, output=outcome.tail)
     return run

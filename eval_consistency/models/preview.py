@@ -42,7 +42,8 @@ class Preview:
 
     def pretend(self, *jobs: Job) -> None:
         """Answer with placeholders, so that the prompts which depend on these answers can be shown."""
-        for job in jobs:
-            for index in range(len(job.prompts)):
-                text = worded("models.preview_answer", trip=self.round_trips, number=index + 1)
-                job.on_answer(index, Answer(text))
+        calls = ((job, index) for job in jobs for index in range(len(job.prompts)))
+        for number, (job, index) in enumerate(calls, 1):
+            job.on_answer(
+                index, Answer(worded("models.preview_answer", trip=self.round_trips, number=number))
+            )

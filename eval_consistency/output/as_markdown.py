@@ -23,7 +23,7 @@ def _blocks(summary: Summary) -> Iterator[str]:
     yield "## " + " · ".join(filter(None, (escape(summary.name), summary.verdict, summary.total)))
     yield f"{summary.size} · {summary.checked}"
     notes = [*summary.causes(), *map(Note, summary.context())]
-    yield "\n".join(f"- {_note(note)}" for note in notes)
+    yield "\n".join(f"- {note_line(note)}" for note in notes)
     yield table([summary.say(key) for key in ("dimension", "mean", "coverage")], _dimensions(summary))
     yield from _folded(summary.say("scenarios"), _scenarios(summary))
     yield from _folded(summary.say("worst"), _worst(summary))
@@ -31,12 +31,12 @@ def _blocks(summary: Summary) -> Iterator[str]:
     yield from _folded(summary.say("unchecked"), _group(unchecked(summary)))
     if suggestions := summary.suggestions():
         yield f"### {summary.say('suggestions')}"
-        yield "\n".join(f"{number}. {_note(note)}" for number, note in enumerate(suggestions, 1))
+        yield "\n".join(f"{number}. {note_line(note)}" for number, note in enumerate(suggestions, 1))
         yield summary.fixable()
     yield f"<sub>{escape(summary.signature)}</sub>"
 
 
-def _note(note: Note) -> str:
+def note_line(note: Note) -> str:
     line = f"{escape(note.message)} {code(note.pointer)}".rstrip()
     return f"{line}<br>{escape(note.detail)}" if note.detail else line
 
@@ -74,5 +74,5 @@ def _reasons(summary: Summary) -> Iterator[str]:
 
 def _group(group: Group) -> Iterator[str]:
     if group.notes:
-        yield "\n".join(f"- {_note(note)}" for note in group.notes)
+        yield "\n".join(f"- {note_line(note)}" for note in group.notes)
         yield group.left_out

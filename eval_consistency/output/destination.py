@@ -42,6 +42,14 @@ def is_standard_output(path: Path | None) -> bool:
     return False
 
 
+def check_writable(path: Path | None) -> None:
+    """For a command that pays for calls before it writes."""
+    if path and not is_standard_output(path):
+        writable = path.parent.is_dir() and os.access(path if path.exists() else path.parent, os.W_OK)
+        if path.is_dir() or not writable:
+            raise InputError(worded("acting.unwritable"), path)
+
+
 @contextmanager
 def standard_output() -> Iterator[None]:
     """A reader that stops early, such as `head`, is no error and leaves the exit status alone."""

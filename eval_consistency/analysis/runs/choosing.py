@@ -4,7 +4,7 @@ from itertools import islice
 from pathlib import Path
 
 from eval_consistency.analysis.runs import store
-from eval_consistency.analysis.runs.run import Run
+from eval_consistency.analysis.runs.run import Kind, Run
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
 
@@ -16,14 +16,14 @@ def choose(old: str | None, new: str | None, persona_path: Path | None) -> tuple
     if new is not None:
         return before, store.load(new)
     if persona_path:
-        return before, latest_or_error(persona_path)
+        return before, latest_or_error(persona_path, before.summary.kind)
     if after := next(store.Series.of(before.summary).runs(), None):
         return before, after
     raise InputError(worded("program.no_later_run", persona=before.summary.persona_path, old=old))
 
 
-def latest_or_error(persona_path: Path | None) -> Run:
-    if run := store.latest(persona_path):
+def latest_or_error(persona_path: Path | None, kind: Kind | None = None) -> Run:
+    if run := store.latest(persona_path, kind):
         return run
     raise _no_runs(persona_path)
 

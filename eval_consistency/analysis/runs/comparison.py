@@ -13,6 +13,7 @@ from eval_consistency.analysis.runs.significance import (
     LEVEL,
     Estimate,
     Z,
+    against_exchanges,
     estimate,
     standard_error,
     weight,
@@ -26,6 +27,8 @@ from eval_consistency.support.errors import InputError
 SMALLEST_CHANGE = 3.0  # Points out of 100.
 # With more replies than this on both sides, a rate across the run no longer moves by chance enough to matter.
 _STEADY_RATES = 2000
+# Each exchange scores both runs again, so there are few, and only for small runs.
+_EXCHANGES, _MOST_EXCHANGED = 79, 200
 _POWER = 0.841621  # The normal quantile for finding a real change 8 times in 10.
 _FEWEST_PAIRS = 6  # With 5, even a clean sweep has p = 2/32.
 
@@ -73,14 +76,22 @@ class Comparison:
     def newly_fails(self) -> bool:
         """By the same rules, the old replies pass and the new ones, which score lower, do not."""
         old, new = self.pairing.old_scores, self.pairing.new_scores
-        return old.passed is True and new.passed is False and self.estimate.difference < 0
+        return (
+            self._has_pass_mark and (old.passed, new.passed) == (True, False) and self.estimate.difference < 0
+        )
 
     @cached_property
     def more_replies_fail(self) -> bool:
         """A few replies that collapse can hide in the noise of a mean, so failing replies are counted too."""
-        if self.estimate.difference > -SMALLEST_CHANGE or not _more_fail(self.pairs):
+        if not (
+            self._has_pass_mark and self.estimate.difference <= -SMALLEST_CHANGE and _more_fail(self.pairs)
+        ):
             return False
         return self._has_steady_rates or _more_fail(self.pairing.scored_together)
+
+    @property
+    def _has_pass_mark(self) -> bool:
+        return self.new.summary.kind == "scenarios"
 
     @property
     def _has_steady_rates(self) -> bool:
@@ -112,6 +123,10 @@ class Comparison:
         apart = estimate(self.pairs)
         if apart.p_value > LEVEL or self._has_steady_rates:
             return apart
+        if self.new.rubric.voice and len(pairing.old.replies) + len(pairing.new.replies) <= _MOST_EXCHANGED:
+            # Likeness to a reference belongs to a whole run, so scoring the two as one would erase it.
+            means = map(weighted_means, pairing.exchanged(_EXCHANGES))
+            return against_exchanges(apart.difference, (after - before for before, after in means))
         # One catchphrase more or less moves every reply of a run the same way, which would pass for a change.
         # Scored as one run, the replies are exchangeable and the test is exact. Both tests must agree.
         together = estimate(pairing.scored_together)

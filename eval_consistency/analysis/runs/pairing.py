@@ -1,6 +1,6 @@
 """Two runs put on one yardstick: the scenarios that they share, scored by the new run's rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
@@ -109,18 +109,44 @@ class Pairing:
     @cached_property
     def scored_together(self) -> Pairs:
         """Both sides scored as one run, so that no reply's score depends on the side that it is on."""
-        chosen: list[tuple[Side, int]] = []
-        sizes = []
+        chosen = []
         for old, new in zip(self.old.groups, self.new.groups, strict=True):
             for side, ours, theirs in ((self.old, old, new), (self.new, new, old)):
                 thinned = _by_text(ours, side)[:: max(1, len(ours) // (_LOPSIDED * len(theirs)))]
-                chosen += [(side, index) for index in thinned]
-                sizes.append(len(thinned))
+                chosen.append([(side, index) for index in thinned])
+        groups = self._scored(chosen)
+        return [(old, new) for old, new in zip(groups[::2], groups[1::2], strict=True) if old and new]
+
+    def exchanged(self, draws: int) -> Iterator[Pairs]:
+        """Both runs scored afresh, after dealing each scenario's replies between them at random."""
+        from random import Random
+
+        chance = Random(0)
+        groups = list(zip(self.old.groups, self.new.groups, strict=True))
+        pools = [
+            [
+                (side, index)
+                for side, group in ((self.old, old), (self.new, new))
+                for index in _by_text(group, side)
+            ]
+            for old, new in groups
+        ]
+        for _ in range(draws):
+            dealt = [
+                (chance.sample(pool, len(pool)), len(old))
+                for pool, (old, _) in zip(pools, groups, strict=True)
+            ]
+            before = self._scored([pool[:count] for pool, count in dealt])
+            after = self._scored([pool[count:] for pool, count in dealt])
+            yield [(old, new) for old, new in zip(before, after, strict=True) if old and new]
+
+    def _scored(self, groups: list[list[tuple[Side, int]]]) -> list[list[float]]:
+        """The scores of these replies as one run, in their groups."""
+        chosen = [each for group in groups for each in group]
         replies = [side.replies[index] for side, index in chosen]
         verdicts = [side.verdicts[index] if side.verdicts else () for side, index in chosen]
         scores = iter(self._evaluate(replies, verdicts).overall)
-        groups = [[score for score in islice(scores, size) if score is not None] for size in sizes]
-        return [(old, new) for old, new in zip(groups[::2], groups[1::2], strict=True) if old and new]
+        return [[score for score in islice(scores, len(group)) if score is not None] for group in groups]
 
     def _scores(self, side: Side, other: Side) -> Scores:
         stale = side.has_other_verdicts or not scored_by(side.run, self.rules.rubric)

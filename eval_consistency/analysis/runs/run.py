@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct, structs
@@ -19,6 +19,9 @@ from eval_consistency.support.storage import write_atomically
 
 # A stored type may only gain fields that have defaults. tests/runs/formats holds a run in each format.
 FORMAT = 1
+
+# Each kind has a series of its own. Only a run of scenarios is held to a pass mark.
+Kind = Literal["scenarios", "replay", "improve"]
 
 
 class Break(Struct, frozen=True):
@@ -68,6 +71,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     """What a list of runs shows. It is read without the rest of the file."""
 
     id: str
+    kind: Kind = "scenarios"
     saved: datetime
     repeated: datetime | None = None  # When an identical rerun last happened.
     persona: str

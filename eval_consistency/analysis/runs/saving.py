@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import structs
 
 from eval_consistency.analysis.runs.comparison import like_for_like
-from eval_consistency.analysis.runs.run import FORMAT, Run, Scores, Summary
+from eval_consistency.analysis.runs.run import FORMAT, Kind, Run, Scores, Summary
 from eval_consistency.analysis.runs.store import ID_LENGTH, Series, place
 from eval_consistency.analysis.runs.trend import anchored
 from eval_consistency.grading import scoring
@@ -21,9 +21,11 @@ from eval_consistency.support.storage import WORKSPACE
 _TREND_RUNS = 30
 
 
-def save(report: Report, persona: Persona, replies_path: Path | None = None) -> Report:
+def save(
+    report: Report, persona: Persona, replies_path: Path | None = None, kind: Kind = "scenarios"
+) -> Report:
     """Store the run. Gives the report with its `id`, `change` and `trend`, or as it was if storing failed."""
-    run = as_run(report, persona, replies_path)
+    run = as_run(report, persona, replies_path, kind)
     try:
         series = Series.of(run.summary)
         if last := next(series.runs(refuse_newer=False), None):
@@ -36,7 +38,9 @@ def save(report: Report, persona: Persona, replies_path: Path | None = None) -> 
     return structs.replace(report, id=run.summary.id, change=run.summary.change, trend=trend)
 
 
-def as_run(report: Report, persona: Persona, replies_path: Path | None = None) -> Run:
+def as_run(
+    report: Report, persona: Persona, replies_path: Path | None = None, kind: Kind = "scenarios"
+) -> Run:
     """The report as a run that follows no other. `write_run` puts it in a file, such as a baseline."""
     replies = [result.reply for result in report.results]
     persona_path, persona_digest = place(persona.path), persona.source_digest
@@ -44,6 +48,7 @@ def as_run(report: Report, persona: Persona, replies_path: Path | None = None) -
     content = digest([scoring.SCORING_VERSION, persona_path, persona_digest, inputs])
     summary = Summary(
         id=content[:ID_LENGTH],
+        kind=kind,
         saved=datetime.now(UTC),
         persona=report.rubric.persona,
         persona_path=persona_path,

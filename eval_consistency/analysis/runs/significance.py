@@ -5,7 +5,7 @@ With one reply a side this is Fisher's sign-flip test; with one scenario, the tw
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from operator import add
 
@@ -51,6 +51,14 @@ def estimate(pairs: Sequence[Pair]) -> Estimate:
         return _approximate(pairs, after - before)
     # Sorted, so that the order of the replies cannot change a seeded draw.
     return _permute(sorted((sorted(old), sorted(new)) for old, new in pairs), after - before)
+
+
+def against_exchanges(difference: float, exchanged: Iterable[float]) -> Estimate:
+    """Approximate randomisation (Noreen 1989), given the differences that random exchanges produce."""
+    sizes = sorted(map(abs, exchanged), reverse=True)
+    as_large = sum(size >= abs(difference) - _TIE for size in sizes)
+    noise = sizes[math.floor(LEVEL * (len(sizes) + 1)) - 1]
+    return Estimate(difference, difference - noise, difference + noise, (as_large + 1) / (len(sizes) + 1))
 
 
 def standard_error(pairs: Sequence[Pair], shift: float = 0.0) -> float:

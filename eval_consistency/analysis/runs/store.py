@@ -1,6 +1,6 @@
 """Where runs are kept: a folder for each persona, a file for each run, and no index to go out of step.
 
-.persona-eval/runs/<digest of the path>-<digest of the name>/<number>-<id>.json
+.persona-eval/runs/<digest of the path>-<digest of the name>[-<kind>]/<number>-<id>.json
 """
 
 import os
@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from eval_consistency.analysis.runs.run import (
+    Kind,
     NewerFormatError,
     Run,
     Summary,
@@ -39,7 +40,7 @@ def place(path: Path) -> str:
 
 
 class Series:
-    """The runs of one persona. Another file, or another person in the same file, is another persona."""
+    """One kind of run of one persona. Another file, or another person in it, is another persona."""
 
     def __init__(self, folder: Path):
         self.folder = folder
@@ -48,7 +49,8 @@ class Series:
 
     @classmethod
     def of(cls, summary: Summary) -> "Series":
-        return cls(RUNS / f"{digest(summary.persona_path, 12)}-{digest(summary.persona, 6)}")
+        kind = "" if summary.kind == "scenarios" else f"-{summary.kind}"
+        return cls(RUNS / f"{digest(summary.persona_path, 12)}-{digest(summary.persona, 6)}{kind}")
 
     def runs(self, *, refuse_newer: bool = True) -> Iterator[Run]:
         """Newest first. A damaged file is skipped with a notice."""
@@ -89,9 +91,10 @@ def all_series(persona_path: Path | None = None) -> list[Series]:
     return sorted(newest, key=lambda series: newest[series].last_scored.timestamp(), reverse=True)
 
 
-def latest(persona_path: Path | None = None) -> Run | None:
-    """The last run of a persona file, or of any persona."""
-    return next((run for series in all_series(persona_path) for run in series.runs()), None)
+def latest(persona_path: Path | None = None, kind: Kind | None = None) -> Run | None:
+    """The last run of a persona file, or of any persona; of one kind, or of any."""
+    runs = (next(series.runs(), None) for series in all_series(persona_path))
+    return next((run for run in runs if run and kind in (None, run.summary.kind)), None)
 
 
 def load(reference: str | Path) -> Run:

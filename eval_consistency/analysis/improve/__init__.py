@@ -1,0 +1,1 @@
+"""Improving a persona: `editing` proposes and screens edits, and `rounds` tries them."""
