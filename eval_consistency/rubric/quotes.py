@@ -17,7 +17,7 @@ from eval_consistency.text.quotation import QUOTED, quoted
 from eval_consistency.text.traits import shown_by
 
 _BUBBLE_BREAK = re.compile(r" [/|] |(?<=[^\x00-\x7f])[/／](?=[^\x00-\x7f])")
-FEWEST_QUOTES = 4
+_FEWEST_QUOTES = 4
 # Among so many excerpts, some would be as long as a usual message.
 _MANY_QUOTES = 25
 
@@ -91,7 +91,7 @@ def _contradiction(
 ) -> Contradiction | None:
     """What the whole `turns` or the `excerpts` show, where that cannot be squared with the rule."""
     for quotes, whole in ((turns, True), (excerpts, False)):
-        if len(quotes) >= (1 if whole else FEWEST_QUOTES):
+        if len(quotes) >= (1 if whole else _FEWEST_QUOTES):
             if isinstance(rule, LengthRule):
                 about, seen = str(rule.unit), _size_against(rule, quotes, whole)
             else:

@@ -28,7 +28,7 @@ def read_scenes(persona: Persona) -> tuple[SceneRule, ...]:
     )
 
 
-def entry_for(scenes: Sequence[SceneRule], scene: str, user_message: str = "") -> SceneRule | None:
+def entry_for(scenes: Sequence[SceneRule], scene: str) -> SceneRule | None:
     """The entry of the same name as a scenario's `scene`, or else of the same situation."""
     if not scene:
         return None

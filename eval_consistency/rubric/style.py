@@ -249,7 +249,3 @@ def _nothing_else(used: list[str], said: dict[str, list[str]], pointer: str) -> 
         for mark in _MARKS:
             if f"trait:{mark}" not in used and mark not in said:
                 yield StyleRule(pointer=pointer, trait=mark, low=0, high=BANDS["rarely"][1])
-
-
-def read_style(text: str, pointer: str, subject: str) -> list[StyleRule]:
-    return read_traits(text, pointer, subject)[0]
