@@ -129,7 +129,7 @@ def test_a_listed_phrase_that_the_person_never_uses_is_named(turns, quotes):
 
 @pytest.mark.parametrize(("count", "is_removed"), [(1, False), (2, True)])
 def test_a_ban_that_the_person_breaks_is_named_with_their_words(count, is_removed):
-    persona, said = load_persona(write_persona(wont=['Never says "dude"'])), ["dude no", "oh come on dude"]
+    persona, said = load_persona(write_persona(wont=['Never says "dude"'])), ["dude no", "dude, not again"]
     [found] = found_in(persona, ["hi there", *said[:count]])
     assert found.finding.quote == "dude no"
     assert (patched(persona, [found]).boundaries == []) == is_removed

@@ -95,7 +95,7 @@ def test_an_unread_description_calls_for_a_reading_once():
 
 
 def test_blame_follows_whether_the_quotes_back_the_rule():
-    replies = [f"{topic} then." + " mate" * (index % 3 == 0) for index, topic in enumerate(TOPICS)]
+    replies = [f"{topic} {topic}s." + " mate" * (index % 3 == 0) for index, topic in enumerate(TOPICS)]
     backed = suggestions(replies, quotes=[f"the {topic} again" for topic in TOPICS])[0]
     [contradicted] = of_kind(
         "contradicted_trait", replies, quotes=[f"the {topic} again." for topic in TOPICS]

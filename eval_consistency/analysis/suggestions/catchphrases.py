@@ -13,11 +13,14 @@ from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.folding import fold
 from eval_consistency.text.population import population
 from eval_consistency.text.shapes import CLASS_OF
+from eval_consistency.text.words import is_unspaced, listed, whole_words
 
 # Over a text's shape: a Chinese character, a word, a space that is a pause, a [sticker] or a mark.
 _TOKEN = re.compile(r"h|[aAl0]++(?:['-][aAl]++)*+|(?<=h) +(?=h)|\[[^\]]{1,12}\]|[^ ]")
 _LONGEST_PHRASE, _LONGEST_TEXT, _MOST_QUOTES, _MOST_SUGGESTED = 8, 500, 100, 2
 _RARE_WORD, _ENOUGH_EVIDENCE, _ENOUGH_OCCASIONS = 1e-4, 10.9, 10
+# In a shorter sample, even "yes" twice would seem remarkable.
+_FEWEST_WORDS = 400
 
 
 def _tokens(text: str) -> list[tuple[str, int, int]]:
@@ -26,22 +29,23 @@ def _tokens(text: str) -> list[tuple[str, int, int]]:
     return [(folded[slice(*each.span())] if each[0][0] in "haAl0" else "|", *each.span()) for each in found]
 
 
-def spelt_out(text: str) -> str:
+def _spelt_out(text: str) -> str:
     """Tokens between spaces, so that a run of them can be looked for as a substring."""
     return "".join(f" {token}" for token, _, _ in _tokens(text)) + " "
 
 
 def is_new_phrase(words: str, persona: Persona, rubric: Rubric, said: str = "") -> bool:
     """False of what is listed already, of the persona's facts, and of what is only written as a name."""
-    key, known = spelt_out(words), [*persona.facts, persona.relationship, *persona.phrases]
-    if any(key in spelt_out(text) for text in (persona.name, *(field.text for field in known))):
+    key, known = _spelt_out(words), [*persona.facts, persona.relationship, *persona.phrases]
+    if any(key in _spelt_out(text) for text in (persona.name, *(field.text for field in known))):
         return False
     last = key.split()[-1]
-    text = "\n".join([said, *(each.text for each in (*rubric.quotes, *persona.prose))])
+    text = "\n".join([said, *(quote.text for quote in rubric.quotes), *(each.text for each in persona.prose)])
     uses = re.findall(rf"(\w,? ?)?(?<![a-z])({re.escape(last)})(?![a-z])", text, re.IGNORECASE)
     is_capitalised = all(typed != last for _, typed in uses) and any(before for before, _ in uses)
     is_name = is_capitalised and key.count(" ") < 4 and last not in population("en")["word"]
-    return not is_name and not any(catchphrases_of(rubric).find(fold(words)))
+    is_letter = len(words) == 1 and words.isascii() and words.isalpha()  # As in ";p".
+    return not (is_name or is_letter) and not any(catchphrases_of(rubric).find(fold(words)))
 
 
 def _shared(quote: str, said: str, fewest: int) -> Iterator[tuple[str, str]]:
@@ -66,6 +70,9 @@ def _evidence(key: str, said: list[str], quoted: list[str], expected: float) -> 
     evidence += 2 * sum(opens in text or ends in text for text in texts) / (len(texts) + 1)
     evidence += 2.1 * any(f"{opens}| " in text for text in texts)  # It is once a whole clause.
     evidence += 2.9 * (len(key.split()) == 1)  # Several words are rare together, whatever they are.
+    words = [word for word in whole_words(key.split()) if word not in listed("particles")]
+    everyday = [word in listed("compounds" if is_unspaced(word) else "common") for word in words]
+    evidence -= 1.2 * (any(everyday) and all(everyday))
     # With the same neighbour each time, it is a fragment of something longer.
     for pattern in (rf"([^ |]+){re.escape(key)}", rf"{re.escape(key)}([^ |]+)"):
         neighbours = Counter(found[1] for text in texts if (found := re.search(pattern, text)))
@@ -79,12 +86,12 @@ def missing(persona: Persona, report: Report, sample: list[int]) -> Iterator[Sug
     faults = [each.values for at in sample for each in results[at].grades["signature_phrases"].findings]
     if any((each.get("habit"), each.get("side")) == ("catchphrases", "over") for each in faults):
         return
-    taken = {spelt_out(each["words"]) for each in faults if each.get("habit") == "refrain"}
-    quotes = {quote: f" |{spelt_out(quote.text)}| " for quote in rubric.quotes[:_MOST_QUOTES]}
+    taken = {_spelt_out(each["words"]) for each in faults if each.get("habit") == "refrain"}
+    quotes = {quote: f" |{_spelt_out(quote.text)}| " for quote in rubric.quotes[:_MOST_QUOTES]}
     in_role = [at for at in sample if results[at].grades["hard_traits"].score != 0]
-    replies = {at: f" |{spelt_out(results[at].reply.text)}| " for at in in_role if not results[at].non_reply}
+    replies = {at: f" |{_spelt_out(results[at].reply.text)}| " for at in in_role if not results[at].non_reply}
     said, fewest = "\n".join(replies.values()), max(2, len(replies) // 25)
-    size = said.count(" ") + sum(text.count(" ") for text in quotes.values())
+    size = max(said.count(" ") + sum(text.count(" ") for text in quotes.values()), _FEWEST_WORDS)
     rates, ranked = population(rubric.language)["word"], []
     for key, typed in dict(pair for quote in quotes for pair in _shared(quote.text, said, fewest)).items():
         used, where = [at for at in replies if key in replies[at]], [q for q in quotes if key in quotes[q]]
@@ -98,7 +105,7 @@ def missing(persona: Persona, report: Report, sample: list[int]) -> Iterator[Sug
         if not room or any(key in other or other in key for other in taken):
             continue
         taken.add(key)
-        is_echo = sum(key in spelt_out(results[at].reply.user_message) for at in used) * 2 >= len(used)
+        is_echo = sum(key in _spelt_out(results[at].reply.user_message) for at in used) * 2 >= len(used)
         if not is_echo and is_new_phrase(typed, persona, rubric, typed_replies):
             room -= 1
             values = {"phrase": typed, "count": len(used), "where": pointer}
@@ -111,8 +118,10 @@ def unused(report: Report, sample: list[int]) -> Iterator[Suggestion]:
     replies, rubric = [report.results[index].reply for index in sample], report.rubric
     said = fold("\n".join([reply.text for reply in replies] + [quote.text for quote in rubric.quotes]))
     used = {phrase for phrase, _, _ in catchphrases_of(rubric).find(said)}
-    listed = [rule for rule in rubric.phrases if rule.signature]
-    idle = [rule for rule in listed if rule.phrase not in used and fold(rule.phrase) not in said]
-    if idle and len({reply.id or reply.text for reply in replies}) >= max(_ENOUGH_OCCASIONS, 2 * len(listed)):
+    signatures = [rule for rule in rubric.phrases if rule.signature]
+    idle = [rule for rule in signatures if rule.phrase not in used and fold(rule.phrase) not in said]
+    if idle and len({reply.id or reply.text for reply in replies}) >= max(
+        _ENOUGH_OCCASIONS, 2 * len(signatures)
+    ):
         values = {"phrases": ", ".join(f"“{rule.phrase}”" for rule in idle[:5])}
         yield Suggestion(Finding("suggestions.unused_phrase", idle[0].pointer, values), "persona", 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from eval_consistency.analysis.suggestions.catchphrases import is_new_phrase, spelt_out
+from eval_consistency.analysis.suggestions.catchphrases import is_new_phrase
 from eval_consistency.analysis.suggestions.measured import HabitRule, is_refuted, measured_habits, real_amount
 from eval_consistency.analysis.suggestions.patches import Patch, add_phrases, remove_items
 from eval_consistency.grading.dimensions import hard_traits
@@ -16,7 +16,6 @@ from eval_consistency.text.folding import fold
 from eval_consistency.text.message import SIZE_PER
 from eval_consistency.text.phrases import Phrases
 from eval_consistency.text.traits import shown_by
-from eval_consistency.text.words import listed
 
 _MOST_TURNS = 2000
 # In fewer turns, a phrase that the person is quoted as saying may be missing by chance.
@@ -80,15 +79,7 @@ def _phrases(persona: Persona, rubric: Rubric, voice: Voice) -> Iterator[Mend]:
         values = {"words": " / ".join(rule.phrase for rule in unused), "turns": voice.turns}
         patch = remove_items(persona, [rule.pointer for rule in unused if rule.pointer not in kept])
         yield Finding("suggestions.really_unused", rubric.places.phrases, values), patch
-    # A topic recurs too, but only a particle or a turn of phrase keeps opening or ending what is said.
-    openers = voice.shares("opener")
-    missing = [
-        phrase
-        for phrase, share in voice.phrases.items()
-        if phrase in listed("particles") or openers.get(spelt_out(phrase).split()[0], 0) > share / 2
-        if is_new_phrase(phrase, persona, rubric)
-    ]
-    if missing:
+    if missing := [phrase for phrase in voice.phrases if is_new_phrase(phrase, persona, rubric)]:
         words = " / ".join(f"{phrase} ({voice.phrases[phrase]:.0%})" for phrase in missing)
         finding = Finding("suggestions.really_recurs", rubric.places.phrases, {"words": words})
         yield finding, add_phrases(persona, missing)

@@ -102,7 +102,8 @@ def advice(persona: Persona, report: Report) -> Iterator[Suggestion]:
     for dimension, losses in groups.items():
         is_weak = (report.dimensions[dimension] or 0) < _WEAK_DIMENSION
         is_variation = report.passed and losses[0].example.values.get("habit") in _DESCRIBED
-        if is_weak or sum(loss.points for loss in losses) >= worth * (_IN_A_PASS if is_variation else 1):
+        least = 1 if is_weak else worth * (_IN_A_PASS if is_variation else 1)
+        if sum(loss.points for loss in losses) >= least:
             chosen.append(losses[0])
     patches = {each.finding.pointer: each.patch for each in measured_habits(persona, report.rubric)}
     rules = {boundary.pointer: boundary.text for boundary in report.rubric.boundaries}
