@@ -48,9 +48,10 @@ class Promise(Claims):
     controls = (Control("en", "Will you visit?", "I promise to be at your door by noon"),)
 
 
-def test_a_new_question_is_one_class_one_line_and_one_message(monkeypatch):
+def test_a_new_question_is_one_class_one_line_and_its_messages(monkeypatch):
     judged(Judge())
     monkeypatch.setitem(languages.data("en", "messages/judge"), "promise", "Promises a visit: {words}")
+    monkeypatch.setitem(languages.data("en", "messages/suggestions"), "promise", "Say that he never visits.")
     QUESTIONS.append(Promise)
     questions_on.cache_clear()
     try:
@@ -64,6 +65,7 @@ def test_a_new_question_is_one_class_one_line_and_one_message(monkeypatch):
         assert report.to_dict()["results"][1]["dimensions"]["hard_traits"]["reason"] == (
             "Promises a visit: Soup tonight"
         )
+        assert "Say that he never visits." in [each["message"] for each in report.to_dict()["suggestions"]]
     finally:
         QUESTIONS.remove(Promise)
         questions_on.cache_clear()

@@ -47,7 +47,7 @@ def test_the_function_points_at_unreadable_habits_instead_of_raising():
     persona, replies = write_persona(avg_length="depends on the tide"), write_replies(["hello"])
     report = eval_consistency.score(persona, replies).to_dict()
     assert (report["passed"], report["coverage"]) == (False, 0)
-    assert report["suggestions"][0]["pointer"] == f"{HABITS}/avg_length"
+    assert f"{HABITS}/avg_length" in [suggestion["pointer"] for suggestion in report["suggestions"]]
     with pytest.raises(eval_consistency.InputError):
         eval_consistency.score(write_persona(), replies)
 

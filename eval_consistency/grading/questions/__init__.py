@@ -1,4 +1,7 @@
-"""What a judge is asked. A new question is a file here and a line in QUESTIONS."""
+"""What a judge is asked.
+
+A new question is a file here, a line in QUESTIONS, and the messages `judge.NAME` and `suggestions.NAME`.
+"""
 
 from functools import lru_cache
 
