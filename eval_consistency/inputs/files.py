@@ -70,10 +70,8 @@ def decoded(stream: IO[bytes], path: Path, limit: int, *, keep_line_ends: bool =
             text = decoder.decode(data, final=not following and not may_be_cut)
         except UnicodeDecodeError as error:
             line += error.object.count(b"\n", 0, error.start)
-            is_table = path.suffix.lower() == ".csv"
-            raise InputError(
-                worded("files.csv_encoding" if is_table else "files.encoding"), path, line
-            ) from None
+            fault = "files.csv_encoding" if path.suffix.lower() == ".csv" else "files.encoding"
+            raise InputError(worded(fault), path, line) from None
         if "\0" in text:
             raise InputError(worded("files.binary"), path, line + text.count("\n", 0, text.index("\0")))
         yield text

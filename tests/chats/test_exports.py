@@ -133,6 +133,10 @@ def test_the_chat_is_found_among_a_zip_files_attachments():
         read_chat(zipped(members | {"b.txt": chat}))
     with pytest.raises(InputError, match="cannot be unzipped"):
         read("not zipped", name="export.zip")
+    archive = zipped({"聊天.txt": chat})
+    archive.write_bytes(archive.read_bytes().replace("聊天".encode(), b"\xff" * 6))
+    with pytest.raises(InputError, match="cannot be unzipped"):
+        read_chat(archive)
 
 
 def test_the_parts_of_a_zipped_export_are_read_oldest_first():
@@ -149,7 +153,7 @@ def test_history_and_exchanges_of_a_group_chat():
     assert list(chat.exchanges()) == [1, 2]
     last = chat.with_history(2, turns=2)
     assert (last.history, last.user_message) == ((Turn("user", "c"), Turn("assistant", "d")), "e")
-    assert "".join(turn.role[0] + turn.text for turn in chat.both_sides()) == "aaubucadueaf"
+    assert "".join(turn.role[0] + turn.text for turn in chat.with_history(2, turns=9).history) == "aaubucad"
 
 
 def test_a_history_stays_within_its_conversation():

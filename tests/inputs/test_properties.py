@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from eval_consistency.inputs.cases import fixed_cases, load_cases
 from eval_consistency.inputs.files import parse_json, parse_records, parse_yaml
-from eval_consistency.inputs.json_places import pointer_to, spans_of
+from eval_consistency.inputs.personas.json_fields import pointer_to, spans_of
 from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.inputs.replies import load_replies
 from eval_consistency.support.errors import InputError

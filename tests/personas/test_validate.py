@@ -6,9 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from eval_consistency.inputs.json_places import keys_of
 from eval_consistency.inputs.personas.forge import HABITS
-from eval_consistency.inputs.personas.json_fields import leaves, value_at
+from eval_consistency.inputs.personas.json_fields import keys_of, leaves, value_at
 from eval_consistency.inputs.personas.loading import load_persona, parse_persona
 from eval_consistency.inputs.personas.persona import Field
 from eval_consistency.inputs.personas.review import all_problems, schema, shape_problems

@@ -10,9 +10,8 @@ from msgspec import Struct, structs
 
 from eval_consistency.analysis.suggestions import patches
 from eval_consistency.analysis.suggestions.patches import Patch
-from eval_consistency.inputs.json_places import keys_of
 from eval_consistency.inputs.personas.forge import LOG
-from eval_consistency.inputs.personas.json_fields import as_text, value_at
+from eval_consistency.inputs.personas.json_fields import as_text, keys_of, value_at
 from eval_consistency.inputs.personas.loading import document_of
 from eval_consistency.inputs.personas.markdown_layouts import front_matter
 from eval_consistency.inputs.personas.outline import role_of

@@ -9,8 +9,7 @@ from typing import Any
 
 from eval_consistency.analysis.suggestions.patches import Patch, removing, setting
 from eval_consistency.inputs.files import blank_fence
-from eval_consistency.inputs.json_places import spans_of
-from eval_consistency.inputs.personas.json_fields import value_at
+from eval_consistency.inputs.personas.json_fields import spans_of, value_at
 from eval_consistency.inputs.personas.loading import document_of
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.languages.catalogue import worded

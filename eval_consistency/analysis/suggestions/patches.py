@@ -74,7 +74,8 @@ def _chat(document: Any, name: str, message: str, reply: str) -> object:
 
 def remove_items(persona: Persona, pointers: Iterable[str]) -> Patch:
     """Take out catchphrases, boundaries, scenes or examples."""
-    items, cuts = [], []
+    items: list[str] = []
+    cuts: Patch = ()
     for pointer in pointers:
         if persona.is_json and re.fullmatch(r"/.*/\d+", pointer):
             items.append(pointer)

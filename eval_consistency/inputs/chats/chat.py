@@ -1,7 +1,7 @@
 """A chat as one speaker took part in it."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any, overload
@@ -61,10 +61,8 @@ class Chat(Sequence[Reply]):
     @property
     def conversations(self) -> list["Chat"]:
         """Those in which the speaker says nothing are left out."""
-        return [
-            self._part(array("I", positions))
-            for _, positions in groupby(self._positions, self._transcript.start_of)
-        ]
+        groups = groupby(self._positions, self._transcript.start_of)
+        return [self._part(array("I", positions)) for _, positions in groups]
 
     def exchanges(self) -> Sequence[int]:
         """The indexes of the turns that answer somebody. A chat with one side only is refused."""
@@ -78,17 +76,12 @@ class Chat(Sequence[Reply]):
         position = self._positions[index]
         end = position - self._is_answer(position)
         start = max(end - turns, self._transcript.start_of(position))
-        return structs.replace(self[index], history=tuple(self._turns(start, end)))
-
-    def both_sides(self) -> Iterator[Turn]:
-        """Everybody's turns, from the start of the conversation to the speaker's last."""
-        return self._turns(self._transcript.start_of(self._positions[0]), self._positions[-1] + 1)
-
-    def _turns(self, start: int, end: int) -> Iterator[Turn]:
         said_by = self._transcript.said_by
-        for position in range(start, end):
-            is_own = said_by[position] == said_by[self._positions[0]]
-            yield Turn("assistant" if is_own else "user", self._transcript.text(position))
+        history = tuple(
+            Turn("assistant" if said_by[at] == said_by[position] else "user", self._transcript.text(at))
+            for at in range(start, end)
+        )
+        return structs.replace(self[index], history=history)
 
     def _is_answer(self, position: int) -> bool:
         said_by = self._transcript.said_by

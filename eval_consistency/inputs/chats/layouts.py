@@ -1,7 +1,6 @@
 """Loads `layouts.yaml`."""
 
 import re
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,7 +12,6 @@ Layout = TypeVar("Layout")
 _FILE = Path(__file__).with_suffix(".yaml")
 
 
-@cache
 def layouts(section: str, shape: type[Layout]) -> list[Layout]:
     """In the file's order, with each regular expression compiled."""
     described = parse_yaml(read_text(_FILE), _FILE)

@@ -48,7 +48,7 @@ def read_file(path: Path, transcript: Transcript) -> None:
                 place = Path(f"{path}/{name}")
                 with archive.open(name) as stream:
                     _read(decoded(stream, place, limits.FILE_BYTES), place, transcript)
-    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
+    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
         raise InputError(worded("chats.broken_archive", problem=error), path) from None
 
 

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from eval_consistency import languages
-from eval_consistency.inputs.json_places import pointer_to
-from eval_consistency.inputs.personas.json_fields import as_text, items_at, leaves, value_at
+from eval_consistency.inputs.personas.json_fields import as_text, items_at, leaves, pointer_to, value_at
 from eval_consistency.inputs.personas.persona import (
     ActorPrompt,
     Correction,
@@ -28,7 +27,7 @@ LOG = "/L5_corrections"
 TEXT_KEYS = ("trait", "meme", "phrase")
 Record = TypeVar("Record", Scene, Example, Correction)
 
-_LISTS = Lists(f"{HABITS}/signature_phrases", f"{INTERACTION}/scene_responses", "/L0_hard_traits")
+_LISTS = Lists(f"{HABITS}/signature_phrases", f"{INTERACTION}/scene_responses")
 _HABITS = [f"{HABITS}/{key}" for key in ("avg_length", "multi_send_pattern", "punctuation", "emoji_usage")]
 _IDENTITY = ("/meta/name", "/L1_identity/basic_info", "/L1_identity/labels")
 _NOT_DESCRIPTION = {"evidence", "source", "confidence", "fixed_phrases", "examples"}

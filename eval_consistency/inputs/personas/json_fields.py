@@ -1,10 +1,26 @@
-"""Text out of a JSON document, whatever shape it was given in."""
+"""The fields of a JSON document by their pointers: their values, their text, and where they are written."""
 
+import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
+from jsonpointer import JsonPointer, escape
+
 from eval_consistency.inputs.files import clean_text
-from eval_consistency.inputs.json_places import keys_of, pointer_to
+
+Span = tuple[int, int]
+
+_TOKEN = re.compile(r"[^\s\ufeff,:]")
+_decode = json.JSONDecoder().raw_decode
+
+
+def pointer_to(parent: str, key: object) -> str:
+    return f"{parent}/{escape(str(key))}"
+
+
+def keys_of(pointer: str) -> list[str]:
+    return list(JsonPointer(pointer).parts)
 
 
 def value_at(node: Any, pointer: str) -> Any:
@@ -39,3 +55,26 @@ def leaves(node: Any, pointer: str = "") -> Iterator[tuple[str, Any]]:
             yield from leaves(child, pointer_to(pointer, key))
     else:
         yield pointer, node
+
+
+def spans_of(text: str) -> dict[str, Span]:
+    """The start and end of every value, by its JSON Pointer."""
+    spans = {}
+
+    def next_token(position: int) -> int:
+        return next(_TOKEN.finditer(text, position)).start()
+
+    def end_of(pointer: str, start: int) -> int:
+        if text[start] in "{[":
+            index, end = 0, start + 1
+            while text[position := next_token(end)] not in "}]":
+                key, end = _decode(text, position) if text[start] == "{" else (index, position)
+                index, end = index + 1, end_of(pointer_to(pointer, key), next_token(end))
+            end = position + 1
+        else:
+            end = _decode(text, start)[1]
+        spans[pointer] = (start, end)
+        return end
+
+    end_of("", next_token(0))
+    return spans

@@ -138,9 +138,8 @@ def load_persona(path: Path) -> Persona:
         lines = [worded("personas.wrong_shape"), *_summary(persona, wrong, _MOST_ERRORS)]
         raise InputError("\n  ".join(lines), persona.path)
     doubts = _summary(persona, evidence_problems(document) + key_problems(document), _MOST_WARNINGS)
-    return structs.replace(
-        persona, warnings=(*persona.warnings, *(f"{persona.path}, {each}" for each in doubts))
-    )
+    warnings = [f"{persona.path}, {each}" for each in doubts]
+    return structs.replace(persona, warnings=(*persona.warnings, *warnings))
 
 
 def _summary(persona: Persona, problems: list[Problem], most: int) -> list[str]:

@@ -92,13 +92,8 @@ def outline(text: str) -> Iterator[Line]:
             continue
         label = _LABEL.match(body)
         is_wrapped = body[0].islower() or (marks["indent"] and last and last.is_item)
-        if (
-            last
-            and follows == "line"
-            and is_wrapped
-            and not (marks["bullet"] or label)
-            and last.value < last.end
-        ):
+        may_continue = follows == "line" and is_wrapped and not (marks["bullet"] or label)
+        if last and may_continue and last.value < last.end:
             last.end = start + len(row)
             continue
         if last:

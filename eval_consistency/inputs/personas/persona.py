@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from eval_consistency.inputs.files import blank_fence
-from eval_consistency.inputs.json_places import spans_of
+from eval_consistency.inputs.personas.json_fields import spans_of
 from eval_consistency.support.digest import digest
 
 Layout = Literal["forge", "forge-markdown", "layered", "nuwa", "soul", "prompt", "card", "eliza"]
@@ -68,7 +68,6 @@ class Lists(Struct, frozen=True):
 
     phrases: str
     scenes: str
-    boundaries: str
 
 
 class Lore(Struct, frozen=True):

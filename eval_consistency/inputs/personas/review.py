@@ -13,10 +13,9 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
-from eval_consistency.inputs.json_places import pointer_to
 from eval_consistency.inputs.personas import forge
 from eval_consistency.inputs.personas.forge import HABITS, INTERACTION, PARAMETERS, TEXT_KEYS
-from eval_consistency.inputs.personas.json_fields import as_text, value_at
+from eval_consistency.inputs.personas.json_fields import as_text, pointer_to, value_at
 from eval_consistency.inputs.wording import bare_key, closest, kind_of, listed, shown
 from eval_consistency.languages.catalogue import worded
 

@@ -7,8 +7,8 @@ from itertools import accumulate
 from typing import Any
 
 from eval_consistency.inputs.files import clean_text
-from eval_consistency.inputs.json_places import Span
 from eval_consistency.inputs.personas.dialogue import Exchange, exchanges, is_message
+from eval_consistency.inputs.personas.json_fields import Span
 from eval_consistency.inputs.personas.outline import Line, outline, plain_title, role_of, vocabulary
 from eval_consistency.inputs.personas.persona import Correction, Example, Field, Habits, Lists, Scene, Slot
 from eval_consistency.support.digest import digest
@@ -133,10 +133,8 @@ class Written:
         elif near in ("never", "refusals") and not body.startswith(("|", "✅")):
             # What is quoted after a refusal is how they refuse, not words that they never say.
             said = _SAID.search(text, 1) if near == "refusals" else None
-            title, ban = (
-                plain_title(line.label if own else line.title),
-                text[: said.start() if said else None],
-            )
+            title = plain_title(line.label if own else line.title)
+            ban = text[: said.start()] if said else text
             self.fields["boundaries"].append(Field(f"{title}: {ban}", pointer, said[1] if said else ""))
         elif "examples" in roles:
             if re.fullmatch(_QUOTE, body) or (line.is_quoted and line.title.endswith((":", "："))):
@@ -218,7 +216,7 @@ class Written:
         """Most of a Persona's arguments. `place` starts the pointer of whatever is not written yet."""
         fields = self.fields
         openings = openings | {"phrases": self.slots.pop("phrases", openings["phrases"])}
-        absent = {name: f"{place}({name})" for name in (*openings, "boundaries", "relationship")}
+        absent = {name: f"{place}({name})" for name in (*openings, "relationship")}
         absent["examples"] = "examples"  # No finding points to it.
         if fields["phrases"]:
             absent["phrases"] = fields["phrases"][0].pointer.rpartition(" #")[0] + " (phrases)"

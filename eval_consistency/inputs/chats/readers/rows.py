@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from msgspec import Struct, msgpack, structs
@@ -51,8 +51,13 @@ class _About(Struct, frozen=True):
     unknown_type: str  # Where the row's type names neither text nor a kind of attachment.
 
 
+@cache
+def _layouts() -> list[RowLayout]:
+    return layouts("rows", RowLayout)
+
+
 def _layout_of(keys: Iterable[str]) -> RowLayout | None:
-    for layout in layouts("rows", RowLayout):
+    for layout in _layouts():
         own = _as_spelt(layout, tuple(keys))
         if own.text and (own.names or own.exporter_if) and len(own.marks) == len(layout.marks):
             return layout
