@@ -84,15 +84,13 @@ RULES_BESIDE_QUOTES = 0.35  # What a rule's cost counts for beside a full sample
 
 # What gives a model away, against a reference. Policy.
 GIVEAWAY_COSTS = {
-    "spread": 0.45,
-    "one_clause": 0.25,
+    "spread": 0.5,
+    "one_clause": 0.2,
     "burst": 0.15,
-    "preface": 0.3,
-    "question": 0.15,
-    "catchphrases": 0.55,
+    "preface": 0.35,
+    "question": 0.1,
+    "catchphrases": 0.35,
 }
 CHANCE_GAP, WHOLE_GAP = 0.5, 4.0  # In standard errors: where a cost starts, and where it is whole.
-GAPS_TOGETHER, ONE_GIVEAWAY = (
-    (0.45, 1.3),
-    0.25,
-)  # Their mean, likewise; and what a cost counts for below that.
+PICKED_GAP = 1.0  # Added to an excess of catchphrases.
+GAPS_TOGETHER, ONE_GIVEAWAY = (0.35, 0.9), 0.2  # The gaps' mean, likewise; and what a cost counts for below.

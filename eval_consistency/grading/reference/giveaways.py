@@ -42,6 +42,9 @@ def _standard_errors(habit: str, real: float, share: float, turns: float) -> flo
         gap = log((share + _LEAST_SPREAD) / (real + _LEAST_SPREAD)) * sqrt(2 * turns)
     else:
         gap = (asin(sqrt(share)) - asin(sqrt(real))) * 2 * sqrt(turns)
+    if habit == "catchphrases":
+        # They were picked from the earlier messages, so the person uses them less from then on.
+        gap += min(max(gap, 0), weights.PICKED_GAP)
     return gap if GIVEAWAYS[habit][1] == "over" else -gap
 
 
