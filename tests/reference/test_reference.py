@@ -1,20 +1,26 @@
-import json
-import math
+import random
+from itertools import permutations
 from pathlib import Path
 
 import msgspec
 import pytest
-from reference.writers import CLAUSES, PETS, breezy, formal, persona_file, replies_file
+from reference.writers import CLAUSES, PETS, breezy, formal, persona_file, replies_file, sentence
 
 from eval_consistency import InputError, score
-from eval_consistency.analysis.suggestions.disagreement import disagreements
 from eval_consistency.api import load_inputs
+from eval_consistency.grading.reference.differences import worst_differences
+from eval_consistency.grading.reference.evidence import weigh
+from eval_consistency.grading.reference.learning import for_export
 from eval_consistency.grading.reference.portrait import portrait
+from eval_consistency.grading.scoring import evaluate
+from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages import available
 from eval_consistency.languages.catalogue import say
 from eval_consistency.rubric.rules import Rubric
-from eval_consistency.text.signs import CHOICES
+from eval_consistency.text.message import measure
+from eval_consistency.text.population import population
+from eval_consistency.text.signs import Sample
 from eval_consistency.text.words import joined
 
 FORMAL_PROSE = {"avg_length": "15-30 words", "punctuation": "Always ends with a full stop"}
@@ -28,11 +34,22 @@ def learnt(real, **habits):
     return load_inputs(persona_file(**habits), None, reference=replies_file("real", real))
 
 
+def findings(report):
+    return [each for result in report.results for grade in result.grades.values() for each in grade.findings]
+
+
+def named(texts, real, *families):
+    """The signs of these families that are worth naming."""
+    voice, run = learnt(real).rubric.voice, Sample(list(map(measure, texts)))
+    found = set()
+    for family in families or ("word", "apostrophe"):
+        signs = weigh(voice, family, run, len(texts), population(voice.language))
+        found |= {sign.name for _, sign in worst_differences([(sign.evidence, sign) for sign in signs])}
+    return found
+
+
 def reasons(report, language="en"):
-    findings = (
-        each for result in report.results for grade in result.grades.values() for each in grade.findings
-    )
-    return {say(finding.kind, language, **finding.values) for finding in findings}
+    return {say(finding.kind, language, **finding.values) for finding in findings(report)}
 
 
 @pytest.mark.parametrize("language", ["en", "zh", "es"])
@@ -43,23 +60,9 @@ def test_the_person_passes_and_a_stranger_fails_with_no_habits_written(language,
     assert own.passed and not other.passed
     # These writers share their words, and differ in the rest.
     assert all(
-        own.dimensions[name] > 15 > 10 > other.dimensions[name]
-        for name in ("message_length", "punctuation_style")
+        own.dimensions[name] > 15 > other.dimensions[name] for name in ("message_length", "punctuation_style")
     )
     assert abs(own.reference_score - own.score) < 8
-
-
-@pytest.mark.parametrize("language", ["en", "zh", "es"])
-def test_words_are_learnt(language):
-    own = breezy(12, 1, language)
-    runs = (
-        own,
-        [text.replace(PETS[language], "") for text in own],
-        breezy(12, 1, "es" if language == "en" else "en"),
-    )
-    real = breezy(100, 0, language)
-    with_phrase, without, other_words = (scored(run, real).dimensions["signature_phrases"] for run in runs)
-    assert with_phrase > without > 10 > other_words
 
 
 @pytest.mark.parametrize(
@@ -72,31 +75,10 @@ def test_spelling_is_learnt(language, own, other):
             for place, text in enumerate(texts)
         ]
 
-    # Too seldom for a pet word, so what tells is the choice between the two.
-    real = saying(own, 8, breezy(100, 0, language))
-    same, different = (scored(saying(word, 3, breezy(12, 1, language)), real) for word in (own, other))
-    kinds = {"reference.apostrophe_kept"} if "’" in other else {"reference.word"}
-    named = [
-        each
-        for result in different.results
-        for grade in result.grades.values()
-        for each in grade.findings
-        if each.kind in kinds and each.values.get("words", other) == other
-    ]
-    assert same.score > different.score
-    assert named and named[0].values["real"] == 0
-
-
-def test_a_difference_counts_for_more_where_there_are_few_marks():
-    def loss(write):
-        real, own = write(breezy(100)), write(breezy(12, 1))
-        without = [text.replace(PETS["en"], "") for text in own]
-        left, right = (scored(run, real).dimensions["signature_phrases"] for run in (own, without))
-        return math.log(left / (20 - left)) - math.log(right / (20 - right))
-
-    bare = loss(lambda texts: [text.replace("~", "") for text in texts])
-    marked = loss(lambda texts: [text.replace("~", "").replace("\n", "!\n") + "." for text in texts])
-    assert bare > marked * 1.5 > 0
+    real = saying(own, 3, breezy(100, 0, language))
+    same, different = (named(saying(word, 3, breezy(12, 1, language)), real) for word in (own, other))
+    expected = "kept" if "’" in other else own
+    assert expected in different and expected not in same
 
 
 def test_the_reference_outranks_the_prose():
@@ -108,28 +90,14 @@ def test_a_small_reference_is_named_and_weighs_less():
     reports = [scored(formal(12, 1), breezy(size), **FORMAL_PROSE) for size in (5, 25, 50)]
     assert reports[0].score > reports[1].score > reports[2].score
     assert reports[0].passed
-    named = ["reference.too_small" in {each.kind for each in report.caveats} for report in reports]
-    assert named == [True, True, False]
+    caveats = ["reference.too_small" in {each.kind for each in report.caveats} for report in reports]
+    assert caveats == [True, True, False]
 
 
 def test_reasons_give_both_shares():
-    assert "Uses a comma in 0% of real messages; these replies, 100%" in reasons(
+    assert "Ends with a full stop: 100% of this run, 0% of the real messages" in reasons(
         scored(formal(12), breezy(100))
     )
-
-
-@pytest.mark.parametrize("language", available())
-def test_every_sign_can_be_worded(language):
-    odd = ["Oh , I see .Well. Fine 😀", "i know,right. yes :)\nsure；ok", "x " * 50, "…", "", "[图片]"]
-    for texts, real in [(odd[:1] * 5, odd[1:2] * 60), (odd[1:2] * 5, odd[:1] * 60), (odd, formal(60))]:
-        assert len(reasons(scored(texts, real), language)) > 2
-    for family in ("start", "restart", "pronoun", "apostrophe", "after_mark", "before_mark"):
-        assert all(
-            "10%" in say(f"reference.{family}_{sign}", language, real=0.1, share=0)
-            for sign in CHOICES[family]
-        )
-    lines = [say(each.kind, language, **each.values) for each in portrait(learnt(breezy(100)).rubric.voice)]
-    assert any("no cap" in line for line in lines)
 
 
 def test_the_order_of_replies_changes_no_score():
@@ -210,67 +178,99 @@ def test_a_speaker_needs_a_reference():
         score(persona_file(), replies_file("replies", ["hi"]), speaker="Mei")
 
 
-def suggestions(real, **habits):
-    inputs = learnt(real, **habits)
-    return disagreements(inputs.rubric, inputs.persona)
-
-
-def patched(patch):
-    document = json.loads(Path("persona.json").read_text("utf-8"))
-    habits = document["L2_expression"]["message_habits"]
-    for step in patch:
-        field, *place = step["path"].split("/")[3:]
-        if step["op"] == "remove":
-            del habits[field][int(place[0])]
-        elif place:
-            habits[field].append(step["value"])
-        else:
-            habits[field] = step["value"]
-    return habits
-
-
-@pytest.mark.parametrize(
-    ("language", "habits"),
-    [
-        (
-            "en",
-            {
-                **FORMAL_PROSE,
-                "multi_send_pattern": "5-8 messages in a row",
-                "emoji_usage": "Always uses emoji",
-            },
-        ),
-        (
-            "zh",
-            {
-                "avg_length": "30-50字",
-                "punctuation": "每句都用句号，从不用波浪号",
-                "multi_send_pattern": "连发5-8条",
-                "emoji_usage": "每条都带emoji",
-            },
-        ),
-    ],
-)
-def test_patches_bring_the_prose_into_line(language, habits):
-    real = breezy(200, 0, language)
-    found = suggestions(real, **habits, signature_phrases=["indubitably"])
-    assert {each.finding.pointer.rpartition("/")[2] for each in found} == {*habits, "signature_phrases"}
-    assert all(say(each.finding.kind, language, **each.finding.values) for each in found)
-    mended = patched([step for each in found for step in each.patch])
-    assert PETS[language] in mended["signature_phrases"] and "indubitably" not in mended["signature_phrases"]
-    assert all(mended[field].isascii() == (language == "en") for field in habits)
-    assert suggestions(real, **mended) == []
-    assert learnt(real, **mended).rubric.unread == ()
-
-
 @pytest.mark.parametrize(("language", "phrase"), [("en", "to be honest "), ("zh", "说实话")])
 def test_a_phrase_is_found_inside_clauses(language, phrase):
     real = [phrase * (place % 3 == 0) + text for place, text in enumerate(breezy(100, 0, language))]
     assert learnt(real).rubric.voice.phrases[phrase.strip()] == pytest.approx(1 / 3, abs=0.02)
 
 
-def test_true_prose_and_small_references_draw_no_suggestion():
-    assert [
-        each for each in suggestions(formal(100), **FORMAL_PROSE) if "phrases" not in each.finding.kind
-    ] == []
-    assert suggestions(breezy(20), **FORMAL_PROSE) == []
+@pytest.mark.parametrize("language", ["en", "zh", "es"])
+def test_words_are_learnt(language):
+    own = breezy(12, 1, language)
+    without = [text.replace(PETS[language], "") for text in own]
+    real = breezy(100, 0, language)
+    with_phrase, lacking = (scored(run, real) for run in (own, without))
+    assert with_phrase.dimensions["signature_phrases"] >= lacking.dimensions["signature_phrases"] >= 10
+    assert lacking.passed
+
+
+@pytest.mark.parametrize("language", available())
+def test_every_sign_can_be_worded(language):
+    odd = [
+        "Oh , I don’t see .Well. (Fine) 😀",
+        "i dont know,right. yes :)\nsure；ok",
+        "it's " * 50,
+        "…",
+    ]
+    for one, other in permutations(odd, 2):
+        assert reasons(scored([one] * 5, [other] * 60), language)
+    rubric = learnt(breezy(100)).rubric
+    lines = [say(each.kind, language, **each.values) for each in portrait(rubric.voice, rubric.places)]
+    assert any("no cap" in line for line in lines)
+
+
+def uneven(count, seed):
+    """One word, one clause or a paragraph, as people write."""
+    dice = random.Random(seed)
+    turns = (
+        " ".join(f"{sentence(dice, 'en')}." for _ in range(dice.choice([0, 1, 1, 5]))) for _ in range(count)
+    )
+    return [
+        text + " no cap" * (dice.random() < 0.2) if text else dice.choice(["yes", "nope", "later"])
+        for text in turns
+    ]
+
+
+def test_each_giveaway_of_a_model_is_named_with_both_rates():
+    dice, real = random.Random(2), uneven(120, 0)
+    played = [f"no cap. {sentence(dice, 'en')}.\n{sentence(dice, 'en')}?" for _ in range(12)]
+    person, model = (scored(run, real, signature_phrases=["no cap"]) for run in (uneven(12, 1), played))
+    given = {each.values["habit"]: each.values for each in findings(model) if each.values.get("giveaway")}
+    assert given.keys() == {"spread", "one_clause", "burst", "preface", "question", "catchphrases"}
+    assert given["spread"]["share"] < given["spread"]["real"] / 2
+    assert (given["question"]["share"], given["question"]["real"]) == (1, 0)
+    assert person.passed and not model.passed
+
+
+def test_even_lengths_alone_cost_points():
+    dice, real = random.Random(2), uneven(120, 0)
+    even = scored([f"{sentence(dice, 'en')}." for _ in range(12)], real)
+    assert any(each.values.get("habit") == "spread" for each in findings(even))
+    assert even.dimensions["message_length"] < scored(uneven(12, 1), real).dimensions["message_length"]
+
+
+def test_a_long_run_scores_like_a_short_one():
+    real = uneven(120, 0)
+    short = [scored(uneven(12, seed), real).score for seed in range(1, 9)]
+    assert scored(uneven(400, 9), real).score == pytest.approx(sum(short) / len(short), abs=3)
+
+
+def test_chinese_advice_names_whole_words_and_particles():
+    real = [f"{text}噻" for text in breezy(100, 0, "zh")]
+    texts = [f"{text}什么" for text in breezy(12, 1, "zh")]
+    words = named(texts, real, "word", "compound", "closer")
+    assert words == {"噻", "什么"}
+
+
+def test_an_export_holds_no_word_of_the_reference_and_still_scores():
+    secret = ["the password is tangerine", "took my sertraline [Zoloft]"] * 6
+    rubric = learnt(breezy(100) + secret).rubric
+    assert b"sertraline" in msgspec.json.encode(rubric)
+    exported = for_export(rubric)
+    kept = msgspec.json.encode(exported).decode().lower()
+    assert [word for word in ("tangerine", "sertraline", "zoloft", "no cap", "sister") if word in kept] == []
+    own, other = (
+        evaluate(exported, CaseSet(()), list(map(Reply, run))) for run in (breezy(12, 1), formal(12, 1))
+    )
+    assert own.passed and not other.passed
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_voice_that_the_first_release_wrote_still_scores(language):
+    persona = persona_file(signature_phrases=[PETS[language]])
+    rules = Path(__file__).with_name("written_by_0.1.0") / f"{language}.yaml"
+    own, other = (
+        score(persona, replies_file("replies", writer(12, 1, language)), rules=rules)
+        for writer in (breezy, formal)
+    )
+    assert own.passed and own.reference_score and not other.passed

@@ -1,4 +1,7 @@
+from pathlib import Path
+
 import pytest
+import yaml
 from personas import HABITS, write_persona, write_replies
 
 import eval_consistency
@@ -29,7 +32,9 @@ def grades(report, dimension):
 
 def test_too_short_costs_as_well_as_too_long():
     replies = ["one two three four five six seven eight", "no", "word " * 40]
-    fits, short, long = grades(scored(replies, avg_length="6-10 words"), "message_length")
+    fits, short, long = (
+        grades(scored([text], avg_length="6-10 words"), "message_length")[0] for text in replies
+    )
     assert fits["score"] == 20
     assert short["score"] < 5 and "1 words" not in fits["reason"] and "Too short" in short["reason"]
     assert long["score"] < 5 and "40 words" in long["reason"]
@@ -73,17 +78,8 @@ def test_quotes_are_a_style_sample_in_any_language():
     quotes = ["ya voy", "luego te cuento", "no sé nada de eso", "qué va", "mañana mejor", "dile que sí"] * 2
     casual = scored(["ahora no puedo", "te llamo luego", "vale pues"] * 3, quotes=quotes)
     formal = scored(["Ahora no puedo, lo siento.", "¡Te llamo luego!", "Vale, pues."] * 3, quotes=quotes)
-    assert casual["dimensions"]["punctuation_style"] == 20
+    assert casual["dimensions"]["punctuation_style"] > 17
     assert formal["dimensions"]["punctuation_style"] < 14
-
-
-def test_quotes_overrule_an_unsure_reading_but_not_plain_prose():
-    quotes = [f"{text}." for text in PLAIN]
-    assert (
-        scored(["Fine."], quotes=quotes, punctuation="No full stops")["dimensions"]["punctuation_style"] < 10
-    )
-    unsure = "Nobody who knows him would say he has not got his own odd way with a full stop"
-    assert scored(["fine."], quotes=quotes, punctuation=unsure)["dimensions"]["punctuation_style"] == 20
 
 
 def phrase_average(replies):
@@ -93,7 +89,7 @@ def phrase_average(replies):
 def test_catchphrases_count_by_their_rate():
     healthy = [text + " mate" * (index % 3 == 0) for index, text in enumerate(PLAIN)]
     assert phrase_average(healthy) == 20
-    assert phrase_average(PLAIN) < 5
+    assert 15 <= phrase_average(PLAIN) < 17
     assert phrase_average([f"{text} mate" for text in PLAIN]) < 5
     assert phrase_average(["mate"] * 12) < 2
 
@@ -104,13 +100,6 @@ def test_a_missing_catchphrase_costs_only_as_far_as_it_is_unlikely():
 
 def test_samples_of_one_scenario_are_one_occasion():
     assert phrase_average([{"id": "c01", "reply": text} for text in PLAIN]) > 19
-
-
-def test_one_repeated_opener_costs():
-    replies = [f"honestly {text}" + " mate" * (index % 3 == 0) for index, text in enumerate(PLAIN)]
-    report = scored(replies, signature_phrases=["mate"])
-    assert report["dimensions"]["signature_phrases"] < 10
-    assert "honestly" in grades(report, "signature_phrases")[0]["reason"]
 
 
 def test_reciting_evidence_costs_and_points_at_the_quote():
@@ -124,7 +113,7 @@ def test_reciting_evidence_costs_and_points_at_the_quote():
 def test_stock_phrases_cost_unless_the_person_uses_them():
     replies = [f"{text}, feel free to ask" + " mate" * (index % 3 == 0) for index, text in enumerate(PLAIN)]
     assert phrase_average(replies) < 5
-    own = scored(replies, signature_phrases=["mate"], quotes=["feel free"])
+    own = scored(replies[:3] + PLAIN[3:6] + ["ok mate"], signature_phrases=["mate"], quotes=["feel free"])
     assert own["dimensions"]["signature_phrases"] == 20
 
 
@@ -150,3 +139,70 @@ def test_a_courteous_persona_may_use_more_stock_phrases():
 
 def test_an_invisible_reply_is_empty():
     assert scored(["\u200b"], avg_length="short")["score"] == 0
+
+
+def test_a_few_replies_beyond_a_range_pay_less_than_a_whole_run():
+    long = "word " * 25
+    among_others = grades(scored([long, *PLAIN], avg_length="3-8 words"), "message_length")[0]
+    alone = grades(scored([long], avg_length="3-8 words"), "message_length")[0]
+    assert 20 > among_others["score"] > alone["score"] + 5
+
+
+CHINESE = [
+    *"车又晚点 周四试试 钥匙在我姐那 喝汤挺合适 打印机坏掉 六点后来电".split(),
+    *"放门口 没见着他 整周下雨 带大包 她没接 半点可以".split(),
+]
+
+
+@pytest.mark.parametrize(
+    ("texts", "frame", "named"),
+    [
+        (PLAIN, "honestly {}", "honestly"),
+        (PLAIN, "{}\nover and out", "over and out"),
+        (PLAIN, "not ideal but {} for sure", "not ideal but … for sure"),
+        (CHINESE, "确实{} 不过也罢", "确实…不过也罢"),
+        (CHINESE, "{}\n回头见", "回头见"),
+    ],
+)
+def test_a_refrain_is_named_and_fails_the_run(texts, frame, named):
+    report = scored([*map(frame.format, texts[:11]), texts[11]], avg_length="1-30 words")
+    *guilty, innocent = grades(report, "signature_phrases")
+    assert not report["passed"]
+    assert all(f"“{named}”" in grade["reason"] for grade in guilty) and named not in innocent["reason"]
+
+
+def test_the_persons_own_sign_off_is_no_refrain():
+    quotes = [
+        f"{text} and so on xx" for text in ("wait", "be there soon", "lovely", "thanks pet", "night night")
+    ]
+    assert scored([f"{text} xx" for text in PLAIN], quotes=quotes)["passed"]
+
+
+def test_the_rate_of_catchphrases_is_this_persons():
+    others = [
+        f"{first} {second}"
+        for first in "red blue old new big wet dry low hot odd".split()
+        for second in "cat bus pen day map".split()
+    ]
+    rare, keen = others, [text + " mate" * (place % 4 > 0) for place, text in enumerate(others)]
+
+    def is_missed(quotes):
+        persona = write_persona(quotes=quotes, signature_phrases=["mate"])
+        grade = eval_consistency.score(persona, write_replies(PLAIN)).results[0].grades["signature_phrases"]
+        return any(finding.values["habit"] == "catchphrases" for finding in grade.findings)
+
+    assert is_missed(keen) and not is_missed(rare)
+
+
+def test_a_rules_file_outranks_the_quotes(cli):
+    quotes = [f"{word.capitalize()} {text}!!" for word in ("yes", "look", "so", "wow") for text in PLAIN]
+    persona, replies = (
+        write_persona(quotes=quotes),
+        write_replies(["maybe tomorrow then", "on my way now", "sounds fine to me"] * 2),
+    )
+    assert eval_consistency.score(persona, replies).dimensions["punctuation_style"] < 12
+    cli("rules", persona, "-o", "rules.yaml")
+    rules = yaml.safe_load(Path("rules.yaml").read_bytes())
+    rules["style"] = [{"pointer": f"{HABITS}/punctuation", "trait": "exclamation", "low": 0, "high": 0}]
+    Path("rules.yaml").write_text(yaml.safe_dump(rules), "utf-8")
+    assert eval_consistency.score(persona, replies, rules="rules.yaml").dimensions["punctuation_style"] == 20

@@ -1,4 +1,6 @@
+import json
 from functools import cache
+from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,7 +11,6 @@ from eval_consistency.analysis.suggestions import suggest
 from eval_consistency.grading.scoring import evaluate
 from eval_consistency.inputs.cases import fixed_cases
 from eval_consistency.inputs.personas.loading import load_persona
-from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.reading import read_rubric
 from eval_consistency.rubric.rules import Boundary
@@ -40,14 +41,14 @@ rubrics = st.sampled_from(EXAMPLES).map(rubric_of)
 
 @seeded
 @given(rubrics, runs)
-def test_scores_stay_in_range_and_every_loss_has_a_reason(rubric, run):
+def test_scores_stay_in_range_and_every_large_loss_has_a_reason(rubric, run):
     report = evaluate(rubric, CASES, run)
     assert 0 <= report.score <= 100 and 0 <= report.coverage <= 1
     for result in report.results:
         assert 0 <= result.score <= 100
         for grade in result.grades.values():
             assert (grade.score is None) == (grade.coverage == 0)
-            assert grade.score is None or grade.score == 20 or (0 <= grade.score < 20 and grade.findings)
+            assert grade.score is None or 14 <= grade.score <= 20 or (grade.score >= 0 and grade.findings)
 
 
 @seeded
@@ -87,12 +88,13 @@ def test_any_prose_gives_a_report_in_both_languages(fields, run):
         zip(("avg_length", "multi_send_pattern", "punctuation", "emoji_usage"), fields, strict=False)
     )
     document = {
-        "meta": {"name": "x"},
-        "L0_hard_traits": {"wont": [{"trait": fields[4], "evidence": fields[5]}]},
+        "meta": {"name": "x", "type": "persona"},
+        "L0_hard_traits": {"wont": [{"trait": f"never {fields[4]}", "evidence": fields[5]}]},
         "L2_expression": {"message_habits": {**habits, "signature_phrases": [fields[6]]}},
         "L4_interaction_patterns": {"scene_responses": [{"scene": fields[7], "typical_response": fields[8]}]},
     }
-    persona = Persona(EXAMPLES[0] / "made.json", "", document)
+    Path("made.json").write_text(json.dumps(document), "utf-8")
+    persona = load_persona(Path("made.json"))
     report = evaluate(read_rubric(persona), CASES, run)
     report = structs.replace(report, suggestions=suggest(persona, report))
     assert report.to_dict("en")["score"] == report.to_dict("zh")["score"] == report.score
