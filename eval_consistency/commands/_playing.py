@@ -11,8 +11,7 @@ from eval_consistency.inputs.personas.persona import ActorPrompt
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.inputs.wording import listed
 from eval_consistency.languages.catalogue import worded
-from eval_consistency.models.acting.answering import Performance, moments_of
-from eval_consistency.models.acting.conversation import Conversation, fixed_script
+from eval_consistency.models.acting.answering import Conversation, Performance, fixed_script, moments_of
 from eval_consistency.models.acting.files import save_replies
 from eval_consistency.models.acting.scenarios import ScenarioWriter
 from eval_consistency.models.asking import ask_all

@@ -10,7 +10,6 @@ import msgspec
 from eval_consistency.api import Inputs, load_inputs
 from eval_consistency.commands import _options
 from eval_consistency.languages.catalogue import say, worded
-from eval_consistency.models.acting.files import save_brief
 from eval_consistency.models.acting.scenarios import (
     ANSWER_FIELD,
     ScenarioWriter,
@@ -19,6 +18,7 @@ from eval_consistency.models.acting.scenarios import (
 )
 from eval_consistency.models.asking import ask_all
 from eval_consistency.models.backends import open_model
+from eval_consistency.models.backends.agent import save_brief
 from eval_consistency.models.reading.store import kept_reading
 from eval_consistency.models.resuming import resumable
 from eval_consistency.output.destination import standard_output, write_json, write_output

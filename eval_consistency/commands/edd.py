@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
 from functools import wraps
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any
 import click
 
 from eval_consistency.commands import _options
-from eval_consistency.edd import approval, defining, editing, reporting, verifying
+from eval_consistency.edd import defining, editing, reporting, running, verifying
 from eval_consistency.edd.binding import EXAMPLES, amount
 from eval_consistency.edd.evidence import plain
 from eval_consistency.edd.parsing import MAX_BYTES, parse_spec, read_spec
@@ -142,7 +143,11 @@ def check(
         raise refusal("output_is_spec", output)
     specs = list(map(read_spec, paths))
     for spec in specs:
-        approval.require_approval(spec, project.workdir(spec.path), yes=yes)
+        running.require_approval(spec, project.workdir(spec.path), yes=yes)
+    with ThreadPoolExecutor() as pool:
+        # Git reads the project while the table's library loads: each takes a tenth of our time.
+        pool.submit(lambda: project.code(paths[0]).files)
+        from eval_consistency.edd.progress_table import write_checks
     results = [verifying.check(project, spec, **options) for spec in specs]
     passed = all(progress.passed for progress in results)
     output_format = output_format or format_for(output, FORMATS)
@@ -153,8 +158,6 @@ def check(
     elif output_format == "junit":
         write_output(reporting.to_junit(results), output)
     else:
-        from eval_consistency.edd.progress_table import write_checks
-
         write_checks(results, output)
     if output and not options["read_only"]:
         project.code(paths[0]).note_written(output)

@@ -7,7 +7,7 @@ import click
 from eval_consistency.api import load_inputs
 from eval_consistency.commands import _options
 from eval_consistency.models.acting.answering import moments_of, prompt_for
-from eval_consistency.models.acting.files import save_brief
+from eval_consistency.models.backends.agent import save_brief
 from eval_consistency.output.destination import write_output
 
 

@@ -144,7 +144,7 @@ def refuse_demand(detail: str, binding: Binding, path: Path, first: int) -> None
         if key == "note" or (key == "persona" and binding.baseline):
             remark = True
         elif key in EXAMPLES:
-            raise refusal("too_deep", path, number, key=key)
+            raise refusal("misplaced", path, number, key=key)
         elif not remark and (written or signals("demand", line.strip())):
             fault = "unknown_key" if written else "loose_demand"
             raise refusal(fault, path, number, key=written, keys=", ".join(EXAMPLES))

@@ -17,13 +17,16 @@ from eval_consistency.edd.vocabulary import refusal
 KINDS = ("CC", "BC", "NFC")
 OTHER = "OC"  # The section, and the prefix of ids, under any heading that is not known.
 
-_NUMBER = r"(\d{1,6}(?:\.\d{1,3})?[A-Za-z]?)(?![A-Za-z\d])"
+_NUMBER = r"(\d{1,6}(?:\.\d{1,3})?[A-Za-z]?)(?![A-Za-z\d])"  # 1, 1.2 or 1a.
+# A prefix of the user's own needs a colon after the id, and `UTF-8:` is still none.
 _PREFIX = r"((?ai:CC|BC|NFC)|(?!UTF|ISO|SHA|RFC)[A-Z]{1,6}(?=-[\d.]{1,10}[*_`\]]{0,2} ?[:：]))"
 _BOX = re.compile(r"\[(.?)\](?![(\[])")
+# An id that opens a text, with the marks around it.
 _LABEL = re.compile(
     rf"\s*[*_`\[]{{0,2}}{_PREFIX}[-－‑–]?{_NUMBER}[*_`\]]{{0,2}} ?[:：.、–—-]?(?:\*\*(?=\s))?"
 )
 _MENTION = re.compile(rf"(?<![A-Za-z\d])(CC|BC|NFC)[-－‑–]{_NUMBER}")
+# A box where Markdown sees no task.
 _LOOKALIKE = re.compile(r"\s*(?:[-*+•]\s?|\d{1,3}[.)]\s?)?(?:[\[［【][ xX✓　]?[\]］】](?![(\[:])|[☐☑])")
 _BOX_IN_TABLE = re.compile(r"\| {0,40}(?:- )?\[[ xX]?\]")
 _TEXT = ("inline", "html_block", "code_block")
@@ -39,7 +42,7 @@ class Finder:
         self.bound: set[int] = set()  # The lines that are part of a binding.
         self.named: dict[str, int] = {}  # Ids outside tasks, each of which must be a check's.
         self.remarks: list[SyntaxTreeNode] = []
-        self.after_command = False
+        self.after_command = False  # Whether the last check under this heading has one.
         self.prefixes = set(KINDS)
         self.free = {kind: self._unused(kind) for kind in (*KINDS, OTHER)}
 
@@ -66,15 +69,16 @@ class Finder:
 
     def _find(self, node: SyntaxTreeNode, section: str, inside_check: bool = False) -> None:
         if node.type == "list_item":
+            key = meaning(key_and_value(lead(node))[0])
             if _is_check(node, inside_check):
                 self._read_check(node, section)
                 inside_check = True
             elif first_line(node) not in self.bound and (section in KINDS or inside_check) and binds(node):
-                raise refusal("not_indented", self.path, first_line(node))
+                raise refusal("misplaced", self.path, first_line(node), key=key)
             elif not inside_check and self.found and (last := self.found[-1]).binding:
                 # A demand that lost its indent.
                 beside = node.parent and first_line(node.parent) <= last.line and not _LABEL.match(lead(node))
-                if beside and meaning(key_and_value(lead(node))[0]) not in EXAMPLES:
+                if beside and key not in EXAMPLES:
                     refuse_demand(lead(node), last.binding, self.path, first_line(node))
         for child in node.children:
             self._find(child, section, inside_check)
@@ -162,7 +166,7 @@ class Finder:
             if written and (key := meaning(written)) in EXAMPLES:
                 before = bisect(checks, number, key=lambda check: check.line)
                 if written == "run" or (checks[before - 1].binding if before else self.after_command):
-                    raise refusal("stray_binding", self.path, number, key=key)
+                    raise refusal("misplaced", self.path, number, key=key)
         if checks:
             self.after_command = checks[-1].binding is not None
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -46,12 +47,12 @@ class Command:
         self._printed: set[str] = set()
         self._tail = b""
         self._group: int | None = None
-        self._stopped = False
+        self._stopped = threading.Event()
         self._lock = threading.Lock()
 
     def run(self) -> Outcome:
         with self._lock:
-            if self._stopped:
+            if self._stopped.is_set():
                 raise InterruptedError
             leader, pid = _start(self._binding.run, self._folder)
             self._group = leader.pid
@@ -60,22 +61,25 @@ class Command:
         timer = threading.Timer(self._timeout, self.stop)
         reader.start()
         timer.start()
-        watch = _MemoryWatch(leader.pid) if self._binding.memory and sys.platform != "win32" else None
+        sampled = self._binding.memory and sys.platform != "win32"
+        together = (
+            ThreadPoolExecutor(1).submit(_peak_together, leader.pid, self._stopped) if sampled else None
+        )
         started = time.perf_counter()
         leader.stdin.close()
         status, peak_memory = _wait(leader, pid)
-        seconds, timed_out = time.perf_counter() - started, self._stopped
+        seconds, timed_out = time.perf_counter() - started, self._stopped.is_set()
         timer.cancel()
         self.stop()
-        if watch:
-            peak_memory = max(peak_memory or 0, watch.finish())
+        if together:
+            peak_memory = max(peak_memory or 0, together.result())
         # A daemon that left the group may hold the pipe open for ever.
         reader.join(1)
         return Outcome(None if timed_out else status, seconds, peak_memory, _text(self._tail), self._printed)
 
     def stop(self) -> None:
         with self._lock:
-            self._stopped = True
+            self._stopped.set()
             if self._group is not None:
                 stop_tree(self._group)
                 self._group = None
@@ -96,40 +100,28 @@ class Command:
                 self._tail = window[-TAIL_BYTES:]
 
 
-class _MemoryWatch(threading.Thread):
-    """Samples the memory of all of a session's processes together, until `finish`."""
+def _peak_together(session: int, ended: threading.Event) -> int:
+    """Sample the memory of all of a session's processes until it has ended. Gives the peak, in bytes."""
+    peak = earlier = 0
+    while not ended.wait(_SAMPLE_SECONDS):
+        sizes = _kibibytes(session)
+        # A child that is being started shows its parent's memory for an instant, so a sum must last.
+        peak = max(peak, *sizes, min(sum(sizes), earlier))
+        earlier = sum(sizes)
+    return peak * 1024
 
-    def __init__(self, session: int):
-        super().__init__(daemon=True)
-        self._session, self._peak = session, 0
-        self._finished = threading.Event()
-        self.start()
 
-    def finish(self) -> int:
-        """The peak, in bytes."""
-        self._finished.set()
-        self.join()
-        return self._peak * 1024
-
-    def run(self) -> None:
-        earlier = 0
-        while not self._finished.wait(_SAMPLE_SECONDS):
-            sizes = self._kibibytes()
-            # A child that is being started shows its parent's memory for an instant, so a sum must last.
-            self._peak = max(self._peak, *sizes, min(sum(sizes), earlier))
-            earlier = sum(sizes)
-
-    def _kibibytes(self) -> list[int]:
-        if sys.platform != "linux":
-            rows = subprocess.run(["ps", "-A", "-o", "pgid=", "-o", "rss="], capture_output=True).stdout
-            return [int(size) for size in re.findall(rb"(?m)^ *%d +(\d+)" % self._session, rows)]
-        sizes: list[int] = []
-        for process in Path("/proc").glob("[0-9]*"):
-            with suppress(OSError):
-                if os.getsid(int(process.name)) == self._session:
-                    # Pss counts once the pages that several processes share.
-                    sizes += map(int, re.findall(r"\nPss: +(\d+)", (process / "smaps_rollup").read_text()))
-        return sizes
+def _kibibytes(session: int) -> list[int]:
+    if sys.platform != "linux":
+        rows = subprocess.run(["ps", "-A", "-o", "pgid=", "-o", "rss="], capture_output=True).stdout
+        return [int(size) for size in re.findall(rb"(?m)^ *%d +(\d+)" % session, rows)]
+    sizes: list[int] = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if os.getsid(int(process.name)) == session:
+                # Pss counts once the pages that several processes share.
+                sizes += map(int, re.findall(r"\nPss: +(\d+)", (process / "smaps_rollup").read_text()))
+    return sizes
 
 
 def _text(tail: bytes) -> str:

@@ -1,4 +1,4 @@
-"""Running a spec's commands, and holding each to what its check demands."""
+"""Running a spec's commands once the user has approved them, and holding each to what its check demands."""
 
 import os
 import signal
@@ -8,14 +8,42 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from typing import Any
 
+import click
+
 from eval_consistency.edd.binding import Binding
 from eval_consistency.edd.evidence import plain
 from eval_consistency.edd.process import Command, Outcome
+from eval_consistency.edd.spec import Spec
+from eval_consistency.edd.vocabulary import refusal
 from eval_consistency.languages.catalogue import user_language, worded
-from eval_consistency.support.console import progress
+from eval_consistency.support.console import notice, progress
+from eval_consistency.support.digest import digest
+from eval_consistency.support.storage import write_atomically
 
 DEFAULT_TIMEOUT = 600.0
 _CUT_OFF = 141  # Killed by SIGPIPE.
+
+
+def require_approval(spec: Spec, workdir: Path, *, yes: bool) -> None:
+    """Commands are code: ask before they first run in a folder, and when they change. `yes` holds once."""
+    # In the user's own settings, where no repository can put an approval.
+    store = Path(click.get_app_dir("persona-eval")) / "approvals-1"
+    record = store / digest([ascii(workdir), ascii(spec.path.resolve())], 64)
+    commands = digest(sorted({binding.run for binding in spec.bindings.values()}), 64).encode()
+    approved = record.read_bytes() if not yes and record.is_file() else None
+    at_terminal = sys.stdin is not None and sys.stdin.isatty()
+    if not spec.bindings or (at_terminal and approved == commands):
+        return
+    heading = "commands" if approved in (None, commands) else "commands_changed"
+    notice(worded(f"edd.{heading}", spec=spec.name, folder=workdir))
+    for check, binding in spec.bindings.items():
+        notice(f"  {check:<7}" + binding.run.replace("\n", "\n" + " " * 9))
+    if yes:
+        return
+    if not (at_terminal and click.confirm(worded("edd.ask"), err=True)):
+        raise refusal("declined" if at_terminal else "no_terminal")
+    store.mkdir(0o700, parents=True, exist_ok=True)
+    write_atomically(record, commands, private=True)
 
 
 def run_all(

@@ -9,7 +9,7 @@ from models.stand_in import completion, error, in_turn
 from models.subagent import answer, any_part, briefs_in, messages_in
 
 from eval_consistency.inputs.cases import fixed_cases
-from eval_consistency.models.acting.conversation import fixed_script
+from eval_consistency.models.acting.answering import fixed_script
 
 pytestmark = pytest.mark.usefixtures("persona")
 RUN = ("run", "persona.json", "--format", "json")

@@ -1,7 +1,5 @@
-"""What acting leaves in the private folder: replies, and the briefs of `scenes` and `cases --brief`."""
+"""Replies and cases, as the files that other commands read."""
 
-import os
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -10,19 +8,8 @@ import msgspec
 
 from eval_consistency.inputs.cases import Case
 from eval_consistency.inputs.replies import Reply
-from eval_consistency.models.backends.agent import write_brief
-from eval_consistency.models.model import Prompt
 from eval_consistency.support.digest import digest
 from eval_consistency.support.storage import private_folder, write_atomically
-
-
-def save_brief(prompts: dict[str, Prompt], answers_folder: str, field: str) -> tuple[Path, Path]:
-    """The brief and its answer file. Both names are new, so that no earlier answer can pass for this one."""
-    name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
-    brief = private_folder("briefs").absolute() / f"{name}.md"
-    answers = private_folder(answers_folder).absolute() / f"{name}.jsonl"
-    write_brief(brief, prompts, answers, field)
-    return brief, answers
 
 
 def save_replies(replies: Sequence[Reply]) -> Path:

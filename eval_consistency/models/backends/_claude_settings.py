@@ -14,15 +14,6 @@ from eval_consistency.support.storage import claude_folder
 Shape = TypeVar("Shape")
 
 
-class Settings(Struct, frozen=True):
-    model: str
-    routing: tuple[str, ...]
-    secrets: tuple[str, ...]
-    # `claude -p` obeys a folder's settings without asking, and they can run a command or send the key
-    # elsewhere. A downloaded persona's folder gets that power only if the user gave it in Claude Code.
-    folder_trusted: bool
-
-
 class _File(Struct):
     model: str | None = None
     env: dict[str, object] = {}
@@ -36,26 +27,26 @@ class _State(Struct):
     projects: dict[str, _Project] = {}
 
 
-def read_settings() -> Settings:
-    personal = claude_folder() / "settings.json"
-    local = [Path.cwd() / ".claude" / name for name in ("settings.json", "settings.local.json")]
-    trusted = _folder_trusted()
-    if not trusted and any(_read(path, _File) != _File() for path in local if path != personal):
-        notice(worded("models.untrusted_folder"))
-    model, variables = "", dict(os.environ)
-    # Lowest first: each overrides the one before, and the shell.
-    files = [_read(path, _File) for path in (personal, *(local if trusted else ()))]
-    named = [*variables.items()]
-    for file in files:
-        model = file.model or model
-        named += [(name, str(value)) for name, value in file.env.items()]
-    variables = {name: value for name, value in named if name.startswith(("ANTHROPIC_", "CLAUDE_CODE_USE_"))}
-    return Settings(
-        variables.get("ANTHROPIC_MODEL") or model or variables.get("ANTHROPIC_DEFAULT_MODEL", ""),
-        tuple(sorted(f"{name}={value}" for name, value in variables.items() if not _is_secret(name))),
-        tuple(value.strip() for name, value in named if _is_secret(name)),
-        trusted,
-    )
+class Settings:
+    """The `model` that they name, their `routing` to a server, and their `secrets`."""
+
+    def __init__(self) -> None:
+        # `claude -p` obeys a folder's settings without asking, and they can run a command or send the key
+        # elsewhere. A downloaded persona's folder gets that power only if the user gave it in Claude Code.
+        self.folder_trusted = _folder_trusted()
+        personal = claude_folder() / "settings.json"
+        local = [Path.cwd() / ".claude" / name for name in ("settings.json", "settings.local.json")]
+        if not self.folder_trusted and any(_read(path, _File) != _File() for path in set(local) - {personal}):
+            notice(worded("models.untrusted_folder"))
+        model, named = "", [*os.environ.items()]
+        # Lowest first: each overrides the one before, and the shell.
+        for file in (_read(path, _File) for path in (personal, *(local if self.folder_trusted else ()))):
+            model = file.model or model
+            named += [(name, str(value)) for name, value in file.env.items()]
+        used = {name: value for name, value in named if name.startswith(("ANTHROPIC_", "CLAUDE_CODE_USE_"))}
+        self.model = used.get("ANTHROPIC_MODEL") or model or used.get("ANTHROPIC_DEFAULT_MODEL", "")
+        self.routing = tuple(sorted(f"{name}={used[name]}" for name in used if not _is_secret(name)))
+        self.secrets = tuple(value.strip() for name, value in named if _is_secret(name))
 
 
 def _is_secret(name: str) -> bool:

@@ -1,6 +1,8 @@
 """The agent that runs this program. Prompts go out as briefs, and answers come back as files."""
 
+import os
 import re
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +15,7 @@ from eval_consistency.models.model import Answer, Model, Prompt
 from eval_consistency.models.resuming import Entry, current_ledger
 from eval_consistency.support.digest import digest
 from eval_consistency.support.errors import InputError
-from eval_consistency.support.storage import write_atomically
+from eval_consistency.support.storage import private_folder, write_atomically
 
 _BRIEF = """\
 # Brief
@@ -94,13 +96,22 @@ def _hand_out_together(prompts: list[Prompt]) -> Path:
     answer_file = brief.with_name(f"answer-{name}.{'txt' if alone else 'jsonl'}")
     answer_file.unlink(missing_ok=True)
     numbered = dict(enumerate(prompts, 1))
-    write_brief(brief, {str(number): prompt for number, prompt in numbered.items()}, answer_file)
+    _write_brief(brief, {str(number): prompt for number, prompt in numbered.items()}, answer_file)
     for number, prompt in numbered.items():
         ledger.put(digest(prompt, 32), Entry(answer_file=str(answer_file), item=0 if alone else number))
     return brief
 
 
-def write_brief(path: Path, prompts: dict[str, Prompt], answer_file: Path, field: str = "reply") -> None:
+def save_brief(prompts: dict[str, Prompt], answers_folder: str, field: str) -> tuple[Path, Path]:
+    """A brief whose answers the user passes on, and their file. It is new, so no old answer can be in it."""
+    name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
+    brief = private_folder("briefs").absolute() / f"{name}.md"
+    answers = private_folder(answers_folder).absolute() / f"{name}.jsonl"
+    _write_brief(brief, prompts, answers, field)
+    return brief, answers
+
+
+def _write_brief(path: Path, prompts: dict[str, Prompt], answer_file: Path, field: str = "reply") -> None:
     """`prompts` are by id, and share a system prompt. Only a .jsonl file can take several answers."""
     first = next(iter(prompts))
     messages = (f"## Message {name}\n\n{_fenced(each.as_one_message())}" for name, each in prompts.items())

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.models import limits
-from eval_consistency.models.backends._claude_settings import read_settings
+from eval_consistency.models.backends._claude_settings import Settings
 from eval_consistency.models.backends._http import http_failure
 from eval_consistency.models.model import Answer, Model, Prompt, Unavailable
 from eval_consistency.support.errors import ModelError
@@ -49,7 +49,7 @@ class Backend(Model):
         if not program:
             raise ModelError(worded("models.no_claude"))
         self.command = [str(Path(program).absolute()), *_FLAGS, *(("--model", model_id) if model_id else ())]
-        self.settings = read_settings()
+        self.settings = Settings()
         chosen = model_id or self.settings.model
         self.name = f"claude:{chosen}" if chosen else "claude"
         self.setup = self.settings.routing
