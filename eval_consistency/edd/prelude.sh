@@ -5,10 +5,15 @@ set -o pipefail
 # end, or for 16 MB if there is none. One that is given a file leaves its input to the loop around it.
 edd_read_on() {
   command "$@" || return
-  local word
+  local word pattern_due=
+  if [ "$1" = grep ]; then pattern_due=yes; fi
   shift
   for word; do
-    if [ -e "$word" ]; then return 0; fi
+    case $word in
+      -[ef]?* | --regexp=* | --file=*) pattern_due= ;;
+      -*) ;;
+      *) if [ -n "$pattern_due" ]; then pattern_due=; elif [ -e "$word" ]; then return 0; fi ;;
+    esac
   done
   if [ -p /dev/stdin ]; then command head -c 16000000 >/dev/null; fi
 }

@@ -171,6 +171,8 @@ def test_memory_counts_the_background_and_adds_up(project):
         ("yes | head -1 && true", "passed"),
         ("seq 10000000 | grep -q 1", "passed"),
         ("{ echo a; sleep 0.1; echo b; } | grep -q a", "passed"),
+        ("{ echo a; sleep 0.1; echo b; } | grep -q .", "passed"),
+        ("{ echo evals; sleep 0.1; echo b; } | grep -q -e evals", "passed"),
         (f"{sys.executable} -c 'for n in range(200000): print(n)' | head -1", "passed"),
         (
             'test "$(seq 2 | while read n; do grep -q Demo evals/demo.md; echo $n; done | wc -l)" = 2',
