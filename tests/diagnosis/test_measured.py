@@ -140,3 +140,8 @@ def test_a_giveaway_holds_the_patch_that_writes_the_real_rate():
     real = write_replies([text.replace("?", "") for text in breezy(200, 0, "en")], "real.jsonl")
     report = eval_consistency.score(write_persona(avg_length="short"), replies, reference=real)
     assert report.suggestions[0].blame == "persona" and "In real messages" in str(report.suggestions[0].patch)
+
+
+def test_a_habit_that_never_shows_is_not_kept_beside_its_measurement():
+    persona = load_persona(write_persona(emoji_usage="Sometimes 😭 or 💀"))
+    assert "😭" not in patched(persona, measured(persona, formal(60))).habits.emoji.text

@@ -18,7 +18,7 @@ from eval_consistency.text.words import is_unspaced, listed, whole_words
 # Over a text's shape: a Chinese character, a word, a space that is a pause, a [sticker] or a mark.
 _TOKEN = re.compile(r"h|[aAl0]++(?:['-][aAl]++)*+|(?<=h) +(?=h)|\[[^\]]{1,12}\]|[^ ]")
 _LONGEST_PHRASE, _LONGEST_TEXT, _MOST_QUOTES, _MOST_SUGGESTED = 8, 500, 100, 2
-_RARE_WORD, _ENOUGH_EVIDENCE, _ENOUGH_OCCASIONS = 1e-4, 10.9, 10
+_RARE_WORD, _ENOUGH_EVIDENCE, _ENOUGH_OCCASIONS = 1e-4, 10.65, 10
 # In a shorter sample, even "yes" twice would seem remarkable.
 _FEWEST_WORDS = 400
 
@@ -90,7 +90,7 @@ def missing(persona: Persona, report: Report, sample: list[int]) -> Iterator[Sug
     quotes = {quote: f" |{_spelt_out(quote.text)}| " for quote in rubric.quotes[:_MOST_QUOTES]}
     in_role = [at for at in sample if results[at].grades["hard_traits"].score != 0]
     replies = {at: f" |{_spelt_out(results[at].reply.text)}| " for at in in_role if not results[at].non_reply}
-    said, fewest = "\n".join(replies.values()), max(2, len(replies) // 25)
+    said, fewest = "\n".join(replies.values()), max(2, len(replies) // 20)
     size = max(said.count(" ") + sum(text.count(" ") for text in quotes.values()), _FEWEST_WORDS)
     rates, ranked = population(rubric.language)["word"], []
     for key, typed in dict(pair for quote in quotes for pair in _shared(quote.text, said, fewest)).items():

@@ -42,7 +42,7 @@ def is_refuted(rule: HabitRule, voice: Voice) -> bool:
     if isinstance(rule, LengthRule):
         return not (rule.low or 0) / _SIZE_LEEWAY <= real <= (rule.high or real) * _SIZE_LEEWAY
     low, high = plausible_shares(round(real * voice.turns), voice.turns, _SURE)
-    return low > rule.high + _OVER_A_SHARE or high < rule.low * _UNDER_A_SHARE
+    return low > rule.high + _OVER_A_SHARE or high < rule.low * _UNDER_A_SHARE or real == 0 < rule.low
 
 
 def _rules_in(text: str, pointer: str, rubric: Rubric) -> set[HabitRule]:
