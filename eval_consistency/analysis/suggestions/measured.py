@@ -42,7 +42,12 @@ def is_refuted(rule: HabitRule, voice: Voice) -> bool:
     if isinstance(rule, LengthRule):
         return not (rule.low or 0) / _SIZE_LEEWAY <= real <= (rule.high or real) * _SIZE_LEEWAY
     low, high = plausible_shares(round(real * voice.turns), voice.turns, _SURE)
-    return low > rule.high + _OVER_A_SHARE or high < rule.low * _UNDER_A_SHARE or real == 0 < rule.low
+    return low > rule.high + _OVER_A_SHARE or high < rule.low * _UNDER_A_SHARE
+
+
+def _never_shows(rule: HabitRule, voice: Voice) -> bool:
+    """A habit of "sometimes" has no floor to fall under, but cannot stand beside a measured "never"."""
+    return isinstance(rule, StyleRule) and rule.high > 0.5 and real_amount(rule, voice) == 0
 
 
 def _rules_in(text: str, pointer: str, rubric: Rubric) -> set[HabitRule]:
@@ -64,7 +69,7 @@ def _right_part(field: Field, rubric: Rubric, voice: Voice) -> str:
     for language in languages.available():
         text = re.sub(rf"{say('measured.heading', language)}.*?(?:\.(?: +|$)|。|$)", "", text)
     rules = _rules_in(text, field.pointer, rubric)
-    while refuted := {rule for rule in rules if is_refuted(rule, voice)}:
+    while refuted := {rule for rule in rules if is_refuted(rule, voice) or _never_shows(rule, voice)}:
         spans = {found.span() for each in _CLAUSE_AND_SENTENCE for found in re.finditer(each, text)}
         rests = [text[:start] + text[end:] for start, end in sorted(spans)]
         for text in [*sorted(rests, key=len, reverse=True), ""]:
