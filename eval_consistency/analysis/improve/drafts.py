@@ -56,12 +56,13 @@ class Draft(Struct, frozen=True):
         """What an editor may reword: the present text, at the original's pointer."""
         old = self.original
         kept = (old.boundaries, old.will, old.facts, old.values, old.phrases, old.fixed_phrases)
-        barred = {field.pointer for fields in kept for field in fields}
+        barred = tuple(f"{field.pointer}/" for fields in kept for field in fields)
         texts = {field.pointer: field.text for field in old.prose if field.text in old.actor_prompt.system}
         texts |= {place: edit.after for place, edit in self.edits.items() if edit.before}
         habits = zip(structs.astuple(old.habits), structs.astuple(self.persona.habits), strict=True)
         texts |= {before.pointer: now.text for before, now in habits}
-        return [Field(text, at) for at, text in texts.items() if at not in barred and set_text(old, at, text)]
+        fields = (Field(text, at) for at, text in texts.items() if not f"{at}/".startswith(barred))
+        return [field for field in fields if set_text(old, field.pointer, field.text)]
 
 
 def _fixed(persona: Persona) -> set[str]:
