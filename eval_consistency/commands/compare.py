@@ -48,12 +48,17 @@ def command(
     """
     from eval_consistency.analysis.runs.choosing import choose
     from eval_consistency.analysis.runs.comparison import compare
+    from eval_consistency.analysis.runs.exporting import exported
     from eval_consistency.output.comparison import write_comparison
 
     if new is not None and persona_path:
         raise click.UsageError(worded("program.both_runs_named"))
     _options.refuse_overwriting(output, *(Path(name) for name in (old, new) if name), persona_path)
     before, after = choose(old, new, persona_path)
+    if judge and after.summary.kind != "scenarios":
+        raise click.UsageError(worded("compare.replay_not_judged"))
+    if before.summary.veiled or after.summary.veiled:
+        before, after = exported(before), exported(after)
     judgement = None
     if judge:
         from eval_consistency.models.judging import judgement_for

@@ -43,7 +43,8 @@ def command(
     persona-eval history --export last -o baseline.json
     """
     from eval_consistency.analysis.runs import choosing, store
-    from eval_consistency.analysis.runs.run import encode_run, exported
+    from eval_consistency.analysis.runs.exporting import exported
+    from eval_consistency.analysis.runs.run import encode_run
     from eval_consistency.analysis.runs.trend import histories
     from eval_consistency.languages.catalogue import say
     from eval_consistency.output.destination import format_for, write_output

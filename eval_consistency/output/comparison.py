@@ -86,6 +86,8 @@ class _Wording:
             yield self.say("unchecked_edits", fields=one_line(", ".join(edits)))
         if comparison.pairing.same_replies:
             yield self.say("same_replies")
+        elif comparison.samples_needed and comparison.new.summary.kind != "scenarios":
+            yield self.say("more_exchanges")
         elif count := comparison.samples_needed:
             if math.isinf(comparison.estimate.low):
                 yield self.say("too_few")
@@ -112,6 +114,8 @@ class _Wording:
             yield self.say("questions_differ")
         if {old.scoring_version, new.scoring_version} != {SCORING_VERSION}:
             yield self.say("rescored")
+        if new.veiled:
+            yield self.say("veiled")
         if new.repeated and new.previous == old.id:
             yield self.say("repeated")
 
@@ -121,7 +125,7 @@ class _Wording:
         if comparison.rules_changed:
             causes["rules_changed"] = comparison.rules_difference
         # Scores are shown to a tenth, so less than this is rounding.
-        if abs(comparison.sampling_difference) > 0.15:
+        if abs(comparison.sampling_difference) > 0.15 and not comparison.new.summary.veiled:
             causes["sampling_changed"] = comparison.sampling_difference
         if len(causes) > 1:
             rows = [[self.say(cause), signed(points)] for cause, points in causes.items()]

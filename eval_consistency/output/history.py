@@ -33,9 +33,9 @@ def show_history(histories: list[History], language: str, path: Path | None) -> 
     with open_console(path) as console:
         for history in histories:
             last = history.runs[-1]
-            console.paragraph(
-                console.text(one_line(last.persona, 80), "bold"), f" · {one_line(last.persona_path)}"
-            )
+            kind = "" if last.kind == "scenarios" else f" · {last.kind}"
+            name = console.text(one_line(last.persona, 80), "bold")
+            console.paragraph(name, f" · {one_line(last.persona_path)}{kind}")
             rows = []
             for run, level in zip(history.runs, history.trend, strict=True):
                 style = _STYLES.get(run.change.verdict, "") if run.change else ""
@@ -64,7 +64,7 @@ def _row(summary: Summary, level: float | None, language: str) -> list[str]:
         summary.id,
         f"{summary.saved.astimezone():%Y-%m-%d %H:%M}",
         f"{summary.replies:,}",
-        f"{'' if summary.passed else '!'}{summary.score:.1f}",
+        f"{'' if summary.passed or summary.kind != 'scenarios' else '!'}{summary.score:.1f}",
         "" if level is None else f"{level:.1f}",
         signed(change.difference) if change else "",
         signed(change.rules_difference) if change and round(change.rules_difference, 1) else "",

@@ -74,10 +74,10 @@ class Split:
         """Moments of the earlier half, to learn from."""
         return self._choose(self.exchanges[: self._half], min(most, self._half // 2), is_earlier=True)
 
-    def gives_away(self, *texts: str) -> bool:
-        """Whether the texts hold any moment's answer, or a telling part of one."""
+    def gives_away(self, *texts: str, fewest: int = 1) -> bool:
+        """Whether the texts hold any moment's answer, or a telling part of one, of `fewest` words or more."""
         words = wording(*texts)
-        return any(piece in words for piece in self._secrets)
+        return any(piece in words for piece in self._secrets if piece.count(" ") > fewest)
 
     def earlier(self, most: int) -> list[Reply]:
         """Turns of the earlier half that may be sent or quoted: masked, and giving no answer away."""

@@ -1,5 +1,7 @@
 """The steps of `replay`: one round trip to play, and one to judge."""
 
+from pathlib import Path
+
 from msgspec import Struct, structs
 
 from eval_consistency.analysis.replay import faults
@@ -92,7 +94,7 @@ def _judge(stage: Stage, closeness: Job, own_turns: list[Reply], save: bool) -> 
             closeness, Job(closeness.model, prompts, lambda index, answer: None, worded("judge.judging"))
         )
         return None
-    briefs, judgement = [], None
+    briefs, judgement = list[Path](), None
     try:
         stage.ask(closeness)
     except WaitingForAgent as waiting:

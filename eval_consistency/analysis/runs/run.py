@@ -87,6 +87,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     passed: bool
     provisional: bool
     meaning_judged: bool = False
+    veiled: bool = False  # An exported replay, whose replies have other words in place of their own.
     previous: str | None = None  # The run that `change` is measured from.
     change: Change | None = None
     # Running totals of the latest changes, ending with this run's.
@@ -134,15 +135,6 @@ def read_run(path: Path) -> Run:
 
 def read_summary(path: Path) -> Summary:
     return _read(path, Heading).summary
-
-
-def exported(run: Run) -> Run:
-    """The run without a word from the reference, so that it may be committed."""
-    if run.rubric.voice is None:
-        return run
-    from eval_consistency.grading.reference.learning import for_export
-
-    return structs.replace(run, rubric=for_export(run.rubric), suggestions=[])
 
 
 def encode_run(run: Run) -> bytes:

@@ -71,3 +71,8 @@ history_legend: "Change is what the replies account for, and Rules what an edit 
 history_left_out: "The last {shown:,} of {count:,} runs; --limit shows more."
 history_empty: There are no saved runs in this folder. persona-eval score and persona-eval run save them.
 history_empty_for: "There are no saved runs of {persona} in this folder."
+
+# Replays.
+replay_not_judged: Replays are compared by their scores alone. Leave out --judge.
+more_exchanges: A replay with more --exchanges could show a smaller change.
+veiled: An exported replay holds none of its words, so both runs are compared by length, marks and habits alone.

@@ -71,3 +71,8 @@ history_legend: "“变化”来自回复，“规则”来自人格的修改或
 history_left_out: "共 {count:,} 条记录，这里是最近 {shown:,} 条；用 --limit 查看更多。"
 history_empty: 当前文件夹里还没有记录。persona-eval score 和 persona-eval run 会保存记录。
 history_empty_for: "当前文件夹里没有 {persona} 的记录。"
+
+# Replays.
+replay_not_judged: 回放只按分数比较。请去掉 --judge。
+more_exchanges: 用更大的 --exchanges 回放，才看得出更小的变化。
+veiled: 导出的回放不含原来的用词，所以两次都只按长度、标点和习惯比较。
