@@ -193,10 +193,11 @@ async def _within_time(model: Model, prompt: Prompt) -> Answer:
     """One deadline for the whole call: a limit on each read never stops a server that drips."""
     import asyncio
 
+    seconds = limits.timeout()
     try:
-        return await asyncio.wait_for(model.ask(prompt), limits.timeout())
+        return await asyncio.wait_for(model.ask(prompt), seconds)
     except TimeoutError:
-        raise Unavailable(worded("models.timed_out", seconds=limits.timeout())) from None
+        raise Unavailable(worded("models.timed_out", seconds=seconds)) from None
 
 
 def _redacted(model: Model, text: str) -> str:

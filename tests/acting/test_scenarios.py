@@ -23,6 +23,12 @@ def unreached(cli, *options):
     return json.loads(cli("cases", "persona.json", "--format", "json", *options).stdout)["unreached"]
 
 
+def test_a_script_without_cases_gives_no_brief(cli):
+    Path("c.yaml").write_text("conversation: [hi]")
+    result = cli("scenes", "persona.json", "--cases", "c.yaml")
+    assert (result.exit_code, "run --conversation" in result.stderr) == (2, True)
+
+
 def test_the_brief_holds_the_persona_and_messages_but_no_label_or_expectation(cli, persona):
     persona(lambda document: document.update(L5_corrections=[{"before": "SUPERSEDED"}]))
     case = {"id": "a", "scene": "{At home}", "user_message": "hi\n```", "expected_pattern": "SECRET"}

@@ -53,7 +53,7 @@ chat_unanswered: 'No report: {model} left turn {number} unanswered. Run the same
 not_read: "Warning: {model} could not read the persona, so only the rules that code reads are used. `persona-eval rules PERSONA --model MODEL` has another model read it."
 two_judges: Give only one of --judge and --no-judge.
 not_with_conversation: '{option} does not go with --conversation, which gives a drift report.'
-only_a_script: holds a conversation and no cases. Add --conversation to play it
+only_a_script: holds a conversation and no cases. Play it with `run --conversation`
 no_script: holds no script. Under "conversation:", list the user's messages, or leave --cases out
 output_is_cases: is where the scenarios go. Give -o another file
 

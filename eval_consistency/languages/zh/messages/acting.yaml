@@ -48,7 +48,7 @@ chat_unanswered: 没有报告：{model} 没有回答第 {number} 轮。请再运
 not_read: 警告：{model} 没能解读人设，所以只用了代码读出的规则。可以用 `persona-eval rules PERSONA --model MODEL` 换一个模型来解读。
 two_judges: --judge 和 --no-judge 只能用一个。
 not_with_conversation: --conversation 给出的是漂移报告，不能和 {option} 一起用。
-only_a_script: 只有 conversation，没有 cases。要演这段对话，请加上 --conversation
+only_a_script: 只有 conversation，没有 cases。要演这段对话，请用 `run --conversation`
 no_script: 里没有对话脚本。请在 "conversation:" 下列出用户的消息，或者去掉 --cases
 output_is_cases: 是场景要写入的文件。请给 -o 另一个文件
 
