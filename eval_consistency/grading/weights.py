@@ -48,6 +48,7 @@ LAPSE, MOST_EVIDENCE = 0.02, 2.0  # These bound what one sign can say against an
 UNLISTED_WORD, UNLISTED_SIGN = (0.0003, 0.5), (0.005, 0.5)  # Stand-ins for entries of the population.
 
 # What the evidence of each family of signs counts for, in log odds. Fitted, as is each population.json.
+# The real messages hold no bursts, so `more_bubbles` gets the mean of the others.
 FAMILY_WEIGHTS = {
     "message_length": {"longer_than": 0.03, "more_clauses": 0.1, "more_bubbles": 0.12, "clause": 0.09},
     "signature_phrases": {"word": 0.1, "compound": 0.03, "opener": 0.18, "closer": 0.16},
