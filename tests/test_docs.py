@@ -25,7 +25,7 @@ COMMAND = re.compile(
 )
 # These need a model, or something that the reader writes in between.
 NOT_RUN = re.compile(
-    r"^run |--judge |--model |--verdicts |--answers |^edd (check|record) |\b[A-Z]{4,}\b|^packet$"
+    r"^(run|replay|improve) |--judge |--model |--verdicts |--answers |^edd (check|record) |\b[A-Z]{4,}\b|^packet$"
 )
 
 

@@ -76,5 +76,5 @@ def caveats(report: Report) -> Iterator[Finding]:
     if (voice := report.rubric.voice) and voice.trust < 1:
         values = {"turns": voice.turns, "needed": TRUSTED_TURNS, "trust": voice.trust}
         yield Finding("reference.too_small", "", values)
-    if report.missing:
-        yield Finding("outcome.scenarios_missing", "", {"ids": ", ".join(report.missing)})
+    if report.skipped:
+        yield Finding("outcome.scenarios_missing", "", {"ids": ", ".join(report.skipped)})

@@ -154,6 +154,11 @@ class Report(Struct, frozen=True, kw_only=True, dict=True):
         return found
 
     @property
+    def skipped(self) -> list[str]:
+        """The missing scenarios, unless the replies answer none and so were never meant to."""
+        return self.missing if len(self.missing) != len(self.cases.cases) else []
+
+    @property
     def passed(self) -> bool:
         return not self.failures
 

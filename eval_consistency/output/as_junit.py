@@ -19,7 +19,7 @@ def write(report: Report, language: str, path: Path | None) -> None:
     properties = {name: f"{figure:.2f}" for name, figure in figures.items() if figure is not None}
     properties["signature"] = one_line(report.signature)
     cases = [_run(summary), *(_scenario(summary, row) for row in summary.rows)]
-    for missing in map(one_line, report.missing[:_MOST_ROWS]):
+    for missing in map(one_line, report.skipped[:_MOST_ROWS]):
         cases.append(JUnitCase(missing, "skipped", summary.say("missing", ids=missing)))
     write_output(junit_xml([JUnitSuite(summary.name, cases, properties)]), path)
 

@@ -135,8 +135,8 @@ class Summary:
     def omissions(self) -> Iterator[str]:
         if self.row_count > len(self.rows):
             yield self.say("rows_left_out", shown=len(self.rows), count=self.row_count)
-        if self.report.missing:
-            yield self.say("missing", ids=self.listed(self.report.missing))
+        if self.report.skipped:
+            yield self.say("missing", ids=self.listed(self.report.skipped))
 
     def worst(self, most: int = 3) -> list[Row]:
         """The rows that hold the worst replies, among those that would not pass alone."""

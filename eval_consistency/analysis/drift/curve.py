@@ -123,6 +123,17 @@ def _edges(results: Sequence[Result], scored: Scorer) -> list[int]:
     return [*edges, len(results)]
 
 
+def _with_recoveries(edges: list[int], scored: Scorer) -> list[int]:
+    """Two falls with a short recovery between them look like one, until that stretch is scored as a whole."""
+    inner = []
+    for start, end in pairwise(edges):
+        if 2 * _SHORTEST_WINDOW <= end - start <= _LONGEST_WINDOW:
+            scores, places = _series(scored(start, end))
+            recoveries = low_stretches([100 - score for score in scores])
+            inner += [start + places[edge] for stretch in recoveries for edge in stretch]
+    return sorted({*edges, *inner})
+
+
 def _leaves_character(fall: Fall, results: Sequence[Result]) -> bool:
     """Real people vary too, so a fall that stays above the pass mark is no drift."""
     start = (fall.start + 3 * fall.end) // 4 if fall.kind == "slide" else fall.start
@@ -179,7 +190,8 @@ def trace(
     results = _in_windows(scored, 0, len(turns))
     if len(edges := _edges(results, scored)) > 2:
         # Good turns would pay for the bad ones in their window, and blur a slip into a slide.
-        results = [result for part in pairwise(edges) for result in _in_windows(scored, *part)]
+        parts = pairwise(_with_recoveries(edges, scored))
+        results = [result for part in parts for result in _in_windows(scored, *part)]
     report = report_of(rubric, NO_CASES, results, judgement)
     scores, places = _series(results)
     falls = [Fall(fall.kind, places[fall.start], places[fall.end]) for fall in find_falls(scores)]
