@@ -7,7 +7,7 @@ from eval_consistency.support.errors import InputError
 if TYPE_CHECKING:
     from eval_consistency.api import score
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["InputError", "__version__", "score"]
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import runpy
 import shlex
 import shutil
 from pathlib import Path
@@ -25,7 +24,7 @@ COMMAND = re.compile(
 )
 # These need a model, or something that the reader writes in between.
 NOT_RUN = re.compile(
-    r"^(run|replay|improve) |--judge |--model |--verdicts |--answers |^edd (check|record) |\b[A-Z]{4,}\b|^packet$"
+    r"^(run|replay|improve) |--(judge|model|verdicts|answers) |^edd (check|record) |\b[A-Z]{4,}\b|^packet$"
 )
 
 
@@ -47,6 +46,10 @@ def reader(cli):
     Path("chat.txt").write_text("".join(messages), "utf-8")
 
 
+def words_of(line):
+    return shlex.split(re.split(" [<>|] ", line.removesuffix("\\"))[0], comments=True)
+
+
 def check_options(words):
     command, context = program, click.Context(program, **program.context_settings)
     while isinstance(command, click.Group):
@@ -57,10 +60,9 @@ def check_options(words):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_commands(cli, reader, page):
     for found in COMMAND.finditer(page.read_text("utf-8")):
-        line = (found[1] or found[2]).removesuffix("\\")
-        words = shlex.split(re.split(" [<>|] ", line)[0], comments=True)
-        # The help's examples stand alone, each with files of its own.
-        if page.name == "commands.md" or NOT_RUN.search(" ".join(words)):
+        line = found[1] or found[2]
+        words = words_of(line)
+        if NOT_RUN.search(" ".join(words)):
             check_options(words)
         else:
             result = cli(*words)
@@ -94,9 +96,14 @@ def test_the_example_files(cli):
     assert len(read_spec(Path("search.md")).checks) == 4
 
 
-def test_the_command_reference_is_current():
-    generator = runpy.run_path(str(ROOT / "docs/write_commands.py"))
-    assert generator["PAGE"].read_text("utf-8") == generator["page"](), "run python docs/write_commands.py"
+def test_the_examples_in_the_help_use_options_that_exist():
+    context = click.Context(program)
+    commands = [program.get_command(context, name) for name in program.list_commands(context)]
+    commands += program.get_command(context, "edd").commands.values()
+    examples = [found[1] for each in commands for found in COMMAND.finditer(each.help) if found[1]]
+    assert len(examples) > len(commands)
+    for line in examples:
+        check_options(words_of(line))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
