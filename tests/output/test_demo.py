@@ -9,21 +9,27 @@ from eval_consistency.languages.catalogue import say
 
 
 @pytest.mark.parametrize("language", languages.available())
-def test_one_run_passes_beside_one_that_fails_and_nothing_is_saved(cli, language):
+def test_it_shows_a_replay_as_stored_and_saves_nothing(cli, language):
     result = cli("demo", "--lang", language)
     assert result.exit_code == 0
     lines = result.stdout.splitlines()
-    [verdicts] = [line for line in lines if line.count("/ 100") == 2]
-    assert verdicts.startswith(say("report.pass", language))
-    assert say("report.fail", language) in verdicts
+    no_persona, played, real = (float(line.split()[-1]) for line in lines if "█" in line)
+    assert real > played > no_persona
+    assert say("replay.demo_note", language)[:20] in result.stdout
     assert max(map(cell_len, lines)) <= 80
     assert not list(Path().iterdir())
+
+
+def test_it_can_be_a_page(cli):
+    assert cli("demo", "-o", "demo.html").exit_code == 0
+    assert Path("demo.html").read_text("utf-8").count('class="bubble user"') == 24
 
 
 def test_the_next_step_works_on_the_copy(cli):
     lines = cli("demo", "--copy", "my files/example").stdout.splitlines()
     step = next(line for line in lines if "drifted.jsonl" in line)
     assert cli(*shlex.split(step)[1:]).exit_code == 1
+    assert cli(*shlex.split(lines[-1])[1:], "--model", "agent").exit_code == 4
     assert cli("demo", "--copy", "my files/example").exit_code == 0
 
 

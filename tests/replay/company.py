@@ -65,8 +65,7 @@ class Company(Model):
     def answer(self, system, message):
         part = self.part_of(system, message)
         if part == "closeness":
-            items = map(json.loads, message.splitlines())
-            return lines({"id": item["id"], "closer": self.closer(item)} for item in items)
+            return lines({"id": item["id"], "closer": self.closer(item)} for item in json.loads(message))
         if part == "editor":
             return lines(self.edit(json.loads(message)))
         if part == "vetting":

@@ -121,7 +121,7 @@ def test_sides_are_balanced_and_a_judge_that_fails_a_control_counts_for_nothing(
     assert result.exit_code == 3
     assert json.loads(result.stdout)["closer"] is None
     assert not Path(".persona-eval/runs").exists()
-    items = [json.loads(line) for line in model.asked["closeness"][0].turns[0].text.splitlines()]
+    items = json.loads(model.asked["closeness"][0].turns[0].text)
     assert [sum("Oh nice" in item[side] for item in items) for side in "ab"] == [12, 12]
 
 

@@ -54,14 +54,14 @@ class Closeness:
         controls = [(moment, _OFF_THE_MARK, moment.text) for moment, _, _ in chance.choices(pairs, k=2)]
         items = list(enumerate(controls + chance.sample(pairs, len(pairs))))
         chance.shuffle(items)
-        lines, key = [], dict[str, tuple[str, bool]]()
+        shown, key = [], dict[str, tuple[str, bool]]()
         for number, (place, (moment, old, new)) in enumerate(items, 1):
             sides = {"a": old, "b": new} if place % 2 else {"a": new, "b": old}
             key[str(number)] = "b" if place % 2 else "a", place < len(controls)
-            item = {"id": str(number), "message": moment.user_message, "real": moment.text, **sides}
-            lines.append(json.dumps(item, ensure_ascii=False))
+            shown.append({"id": str(number), "message": moment.user_message, "real": moment.text, **sides})
         self._keys.append(key)
-        return Prompt.single(Path(__file__).with_suffix(".md").read_text("utf-8"), "\n".join(lines))
+        instructions = Path(__file__).with_suffix(".md").read_text("utf-8")
+        return Prompt.single(instructions, json.dumps(shown, ensure_ascii=False, indent=1))
 
     def _take(self, index: int, answer: Answer) -> None:
         answers, outcomes = read_answers(answer.text), []

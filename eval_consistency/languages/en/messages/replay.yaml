@@ -31,4 +31,15 @@ real_words: "Real words, which anyone with the persona could read: “{words}”
 own_break: "The person breaks “{rule}” in {count} of their own messages, says the judge. Narrow the rule, or remove it."
 real_answers: "Add {count} real exchanges that the persona lacks, short to long. They are both sides' own words: read them before you share the persona."
 page_is_private: This page may hold parts of a private chat.
+
+# The demo. Its example is a folder in personas.example.
 demo_note: "An invented person and chat. A model wrote all these replies beforehand; none is called now."
+demo_example: priya-climbing-friend
+demo_next: |
+  Next:
+    persona-eval replay persona.json chat.txt    # your own persona and chat
+    persona-eval demo --copy example             # this example's files
+demo_copied: |
+  The example's files are copied. Score some replies, or have a model replay it:
+    persona-eval score {persona} {replies}
+    persona-eval replay {persona} {chat}

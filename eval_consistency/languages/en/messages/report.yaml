@@ -71,13 +71,3 @@ points: "{points:.1f} points at stake"
 line: "line {line}"
 seen_in: "seen in {ids}"
 fixable: "These can be applied for you: persona-eval fix {persona} {numbers}"
-
-# The demo. Its example is a folder in personas.example.
-demo_example: priya-climbing-friend
-demo_title: "{name}: one persona, the same scenarios, two runs"
-demo_in_character: In character
-demo_drifted: Drifted
-demo_next: Next
-demo_copy: "Copy this example, and see its full report:"
-demo_copied: "The example's files are now in “{folder}”. See the full report:"
-demo_own: "Score your own replies, or let a model answer for your persona:"

@@ -31,4 +31,15 @@ real_words: "这是真实的原话，拿到人设的人都能看到：“{words}
 own_break: "评审认为本人有 {count} 条消息违反了“{rule}”。请收窄这条规则，或者删掉。"
 real_answers: "加入人设里没有的 {count} 段真实对话，从短到长。这些是双方的原话，分享人设前请先看一遍。"
 page_is_private: 本页可能含有私人聊天的内容。
+
+# The demo. Its example is a folder in personas.example.
 demo_note: 人物和聊天都是虚构的。所有回复都由模型事先写好，现在没有调用模型。
+demo_example: qin-shifu
+demo_next: |
+  下一步：
+    persona-eval replay persona.json chat.txt     # 你自己的人设和聊天记录
+    persona-eval demo --lang zh --copy example    # 复制这个示例
+demo_copied: |
+  示例已复制。给一组回复打分，或者让模型回放这段聊天：
+    persona-eval score {persona} {replies}
+    persona-eval replay {persona} {chat}

@@ -71,13 +71,3 @@ points: "涉及 {points:.1f} 分"
 line: "第 {line} 行"
 seen_in: "见 {ids}"
 fixable: "这几条可以直接应用：persona-eval fix {persona} {numbers}"
-
-# The demo. Its example is a folder in personas.example.
-demo_example: qin-shifu
-demo_title: "{name}：同一个人设、同样的场景，两组回复"
-demo_in_character: 符合人设
-demo_drifted: 跑偏
-demo_next: 下一步
-demo_copy: 复制这个示例，查看完整报告：
-demo_copied: "示例已复制到 {folder}。查看完整报告："
-demo_own: 给你自己的回复打分，或者让模型按你的人设作答：
