@@ -31,15 +31,16 @@ def write_improvement(
         (real, "person", "replay.real"),
     ]
     changes = [quoting(summary, "real_words", it.finding, it.finding.quote) for it in after.suggestions]
+    gain = round(after.score - before.score, 1)
     fix = say("improve.apply", language, persona=shlex.quote(after.persona_file))
     view = View(
         title=title,
         verdict=result.verdict,
-        headline=say(f"improve.{result.verdict}", language, difference=after.score - before.score),
+        headline=say(f"improve.{result.verdict}", language, difference=gain),
         takes=[take_of(report, role, say(key, language), order) for report, role, key in takes if report],
         notes=[
             say("improve.measured_on", language, count=len(order)),
-            *notes_on(after, result.tally, "improve.tally", language),
+            *notes_on(after, gain, result.tally, "improve.tally", language),
         ],
         lists={say("improve.changes", language): changes} if changes else {},
         diff=revised(persona, [each.patch for each in after.suggestions]).diff,

@@ -50,7 +50,7 @@ def replay_view(replay: Replay, language: str) -> View:
         ],
         notes=[
             say("replay.gap" if gap > 0 else "replay.no_gap", language, gap=gap),
-            *notes_on(replay.played, replay.tally, "replay.tally", language),
+            *notes_on(replay.played, lift, replay.tally, "replay.tally", language),
             *([summary.say(change.verdict, difference=change.difference)] if change else []),
         ],
         lists={say(f"replay.{name}", language): notes for name, notes in lists.items() if notes},
@@ -79,10 +79,12 @@ def quoting(summary: Summary, key: str, finding: Finding, words: str) -> Note:
     return summary.note(finding, words and say(f"replay.{key}", summary.language, words=one_line(words, 160)))
 
 
-def notes_on(report: Report, tally: Tally | None, key: str, language: str) -> Iterator[str]:
+def notes_on(report: Report, gain: float, tally: Tally | None, key: str, language: str) -> Iterator[str]:
     """What the judge found, and what the scores lack."""
     if tally:
         yield say(key, language, wins=tally.wins, losses=tally.losses, ties=tally.ties)
+        if gain * (tally.wins - tally.losses) < 0:
+            yield say("replay.disputed", language)
     if voice := report.rubric.voice:
         if not tally:
             yield say("replay.unjudged", language)

@@ -33,26 +33,28 @@ def differences(report: Report, real: list[Reply]) -> list[tuple[Finding, Reply]
                 key = finding.kind, *map(finding.values.get, ("trait", "words", "amount"))
                 costs[key] += (FULL_MARKS - grade.score) / rank * len(indexes)
                 found.setdefault(key, (finding, []))[1].extend(indexes)
-    ranked = sorted(costs, key=lambda key: -costs[key])[:_MOST_DIFFERENCES]
-    return [(found[key][0], _example(*found[key], report, real)) for key in ranked]
+    ranked: list[tuple[Finding, Reply]] = []
+    for key in sorted(costs, key=lambda key: -costs[key])[:_MOST_DIFFERENCES]:
+        finding, indexes = found[key]
+        pairs = [(report.results[index].reply, real[index]) for index in sorted(indexes)]
+        ranked.append((finding, _example(finding, pairs, report.rubric, [example for _, example in ranked])))
+    return ranked
 
 
-def _example(finding: Finding, indexes: list[int], report: Report, real: list[Reply]) -> Reply:
+def _example(finding: Finding, pairs: list[tuple[Reply, Reply]], rubric: Rubric, used: list[Reply]) -> Reply:
     """All replies pay for a habit of the run, so one is sought that shows it where the person did not."""
-    habit, phrases = finding.values.get("habit", ""), catchphrases_of(report.rubric)
+    habit, is_over = finding.values.get("habit", ""), finding.values.get("side") == "over"
 
     def shows(text: str) -> bool:
         message = measure(text)
-        holds = habit == "catchphrases" and any(phrases.find(message.folded))
-        return (holds or Sample([message]).showing("manner", habit)[0]) == (
-            finding.values.get("side") == "over"
-        )
+        holds = habit == "catchphrases" and any(catchphrases_of(rubric).find(message.folded))
+        return (holds or Sample([message]).showing("manner", habit)[0]) == is_over
 
-    def aptness(index: int) -> tuple[bool, bool, float]:
-        text, own = report.results[index].reply.text, real[index].text
-        return shows(text), not shows(own), len(text) / (len(own) + 1) if habit == "spread" else -len(text)
+    def aptness(pair: tuple[Reply, Reply]) -> tuple[float, ...]:
+        text, own = (reply.text for reply in pair)
+        return shows(text), pair[0] not in used, not shows(own), -len(own if habit == "spread" else text)
 
-    return report.results[max(sorted(indexes), key=aptness)].reply
+    return max(pairs, key=aptness)[0]
 
 
 def boundaries_alone(rubric: Rubric) -> Rubric:

@@ -24,10 +24,10 @@ before: Before
 after: After
 better: "The edits help ({difference:+.1f})"
 worse: "The edits did harm ({difference:+.1f}), so they are not offered"
-within_noise: "No gain was shown ({difference:+.1f}, within noise)"
+within_noise: "No gain was shown ({difference:+.1f})"
 nothing_helped: "No gain was shown: no edit did better than the persona as it is"
 measured_on: "Measured on {count} replies that no edit saw, by a yardstick fixed before the first edit."
-tally: "A blind judge found the edited persona closer to the real reply {wins} times, and the old one {losses} times; ties: {ties}."
+tally: "Closer to the real reply, by a blind judge: after {wins}, before {losses}, ties {ties}."
 replies: Side by side
 changes: The edits, and why
 reason: "{reason}"

@@ -12,14 +12,15 @@ boundaries_unchecked: "Not all of the person's own messages were checked against
 # The report.
 title: "{name}: {count} moments of the chat, answered three ways"
 no_persona: No persona
-played: The persona
-real: The person
+played: With persona
+real: Real person
 better: "Better than no persona ({difference:+.1f})"
 worse: "Worse than no persona ({difference:+.1f})"
-within_noise: "Not shown to be better than no persona ({difference:+.1f}, within noise)"
-gap: "It is {gap:.1f} points short of the person's own replies."
-no_gap: "It scores as well as the person's own replies."
-tally: "A blind judge found it closer to the real reply {wins} times, and no persona {losses} times; ties: {ties}."
+within_noise: "Not shown to be better than no persona ({difference:+.1f})"
+gap: "The persona is {gap:.1f} points short of the real person."
+no_gap: The persona scores as well as the real person.
+tally: "Closer to the real reply, by a blind judge: persona {wins}, none {losses}, ties {ties}."
+disputed: The score and the judge point opposite ways, so neither settles it.
 unjudged: No judge compared the replies, so this is a matter of style only.
 short_chat: "The earlier half has only {turns} of the person's turns, so the scores are rough. 50 would do."
 furthest: Side by side, furthest first

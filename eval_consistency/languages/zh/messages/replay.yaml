@@ -12,14 +12,15 @@ boundaries_unchecked: "本人的消息未能全部对照底线检查：{reason}"
 # The report.
 title: "{name}：聊天里的 {count} 个时刻，三种回答"
 no_persona: 不带人设
-played: 人设
+played: 带人设
 real: 本人
 better: "比不带人设更像（{difference:+.1f}）"
 worse: "还不如不带人设（{difference:+.1f}）"
-within_noise: "看不出比不带人设更像（{difference:+.1f}，在误差范围内）"
+within_noise: "看不出比不带人设更像（{difference:+.1f}）"
 gap: "比本人的真实回复低 {gap:.1f} 分。"
 no_gap: "得分不低于本人的真实回复。"
 tally: "盲评：人设更接近真实回复 {wins} 次，不带人设更接近 {losses} 次，平局 {ties} 次。"
+disputed: 分数和评审的方向相反，所以不下结论。
 unjudged: 没有评审比较这些回复，所以结论只关乎风格。
 short_chat: "前半段只有本人的 {turns} 轮发言，分数比较粗略。有 50 轮就够了。"
 furthest: 逐条对照，差得最远的在前
