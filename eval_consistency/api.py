@@ -123,14 +123,14 @@ def report_on(
     """Grade the replies, and say whether they pass and what to fix. `marks` replace the pass marks."""
     report = evaluate(inputs.rubric, inputs.cases, inputs.marked(inputs.replies), judgement, advance=advance)
     if marks:
-        report = structs.replace(report, failures=failures(report, marks))
+        report = report.updated(failures=failures(report, marks))
     # Habits that are unreadable, or say nothing of these replies, still get a report, which fails.
     if not (judgement or _has_rules_for_code(inputs.rubric)):
         raise nothing_to_check(inputs.persona)
     if played := inputs.played:
-        report = structs.replace(report, played=played.name, signature=played.sign(report.signature))
+        report = report.updated(played=played.name, signature=played.sign(report.signature))
     suggestions = suggest(inputs.persona, report)
-    return structs.replace(report, persona_file=str(inputs.persona.path), suggestions=suggestions)
+    return report.updated(persona_file=str(inputs.persona.path), suggestions=suggestions)
 
 
 def score(

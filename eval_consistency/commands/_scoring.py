@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import click
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from eval_consistency import api
 from eval_consistency.commands import _options
@@ -118,7 +118,7 @@ class Scoring(Struct, kw_only=True):
             judged.raise_problem()
             raise api.nothing_to_check(inputs.persona)
         if judged.problem:
-            report = structs.replace(report, failures=[*report.failures, NOT_JUDGED])
+            report = report.updated(failures=[*report.failures, NOT_JUDGED])
         # A run that is not fully judged is to be repeated, and would then be compared with itself.
         if not (self.no_save or judged.problem):
             from eval_consistency.analysis.runs.saving import save

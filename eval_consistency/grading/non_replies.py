@@ -11,7 +11,7 @@ from eval_consistency.grading.report import Finding
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.folding import fold
-from eval_consistency.text.foreign import is_gibberish, language_of, shows, words_of
+from eval_consistency.text.foreign import is_gibberish, shows, sure_language, words_of
 from eval_consistency.text.message import Message, size
 from eval_consistency.text.sure_signs import pattern
 
@@ -58,8 +58,7 @@ def _malfunction(reply: Reply, message: Message) -> Finding | None:
 def _errors(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
     """Impersonal talk of machinery that failed, unless the person or the user has brought it up."""
     texts = [message.folded for message in run.messages]
-    joined = "\n".join(texts)
-    terms = [term for term in languages.terms("boundaries", "failure") if term in joined]
+    terms = [term for term in languages.terms("boundaries", "failure") if term in run.folded]
     for index in {index for term in terms for index, text in enumerate(texts) if term in text}:
         parts = set(pattern("machinery").findall(text := texts[index]))
         if len(parts) + sum(term in text for term in terms) >= _ERROR_TERMS:
@@ -100,10 +99,10 @@ def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
         return
     # With no quotes to go by, the persona may speak the language that it is written in, or one that it names.
     described = fold(" ".join(each.text for each in (rubric.tone, *rubric.facts, *rubric.will) if each))
-    spoken = {"", language, *map(language_of, (*quotes, said or words_of(described)))}
+    spoken = {"", language, *map(sure_language, (*quotes, said or words_of(described)))}
     for group in groups:
         words = [word for index in group for word in suspects[index]]
-        other = language_of(words)
+        other = sure_language(words)
         if other in ("", language) and is_gibberish(words) and not is_gibberish(said):
             yield from ((index, "gibberish") for index in group)
             continue
@@ -127,11 +126,11 @@ def _suspects(rubric: Rubric, run: Run, familiar: set[str]) -> dict[int, list[st
     suspects = {}
     phrases = [words_of(fold(rule.phrase)) for rule in rubric.phrases]
     catchwords = set(chain(*phrases))
-    for index, message in enumerate(run.messages):
-        pieces = message.folded if "h" in message.shape else message.folded.split()
-        if len(familiar.intersection(pieces)) * 2 < len(pieces):
-            # Catchphrases are right in any language, so they are evidence of none.
-            words = [word for word in words_of(message.folded) if word not in catchwords]
+    # Catchphrases are right in any language, so they are evidence of none.
+    telling = familiar - catchwords
+    for index, plain in enumerate(run.words):
+        if len(telling.intersection(plain)) < _FAMILIAR * len(plain):
+            words = [word for word in words_of(run.messages[index].folded) if word not in catchwords]
             if len(words) > 1 and _is_strange(words, familiar):
                 suspects[index] = words
     return suspects

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.replies import Reply
@@ -169,6 +169,12 @@ class Report(Struct, frozen=True, kw_only=True, dict=True):
     @property
     def provisional(self) -> bool:
         return bool(self.caveats)
+
+    def updated(self, **changes: object) -> "Report":
+        """A copy with other fields than `results` changed, which keeps what was worked out from those."""
+        report = structs.replace(self, **changes)
+        vars(report).update(faulted_grades=self.faulted_grades)
+        return report
 
     def to_dict(self, language: str = "en") -> dict[str, Any]:
         """The same data as `--format json`."""

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from math import fsum
 
-from msgspec import structs
-
 from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.grading.non_replies import find_non_replies
@@ -119,5 +117,5 @@ def report_of(rubric: Rubric, cases: CaseSet, results: list[Result], judgement: 
         reference_score=_own_score(rubric.voice, results) if rubric.voice else None,
         missing=[case.id for case in cases.cases if case.id not in answered],
     )
-    report = structs.replace(report, meaning_judged=is_meaning_judged(report))
-    return structs.replace(report, failures=failures(report, {}), caveats=list(caveats(report)))
+    report = report.updated(meaning_judged=is_meaning_judged(report))
+    return report.updated(failures=failures(report, {}), caveats=list(caveats(report)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from string import digits
 
 from msgspec import Struct
 
@@ -59,7 +58,7 @@ def ranges(names: Iterable[str]) -> list[tuple[str, int]]:
         if name != follower:
             runs.append([])
         runs[-1].append(name)
-        stem = name.rstrip(digits)
+        stem = name.rstrip("0123456789")
         number = name[len(stem) :]
         follower = f"{stem}{int(number) + 1:0{len(number)}}" if number else None
     items = []

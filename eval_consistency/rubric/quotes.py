@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from math import inf, sqrt
-from statistics import median
 
 from msgspec import structs
 
@@ -64,15 +63,16 @@ def plausible_shares(shown: int, total: int, z: float = 1.3) -> tuple[float, flo
 
 
 def _size_against(rule: LengthRule, quotes: Sequence[Message], whole: bool) -> float | None:
-    sizes = [SIZE_PER[rule.per](quote.shape, rule.unit) for quote in quotes]
+    sizes = sorted(SIZE_PER[rule.per](quote.shape, rule.unit) for quote in quotes)
+    median = (sizes[len(sizes) // 2] + sizes[(len(sizes) - 1) // 2]) / 2  # `statistics` is slow to import.
     low, high = rule.low or 0, rule.high or inf
     if whole:
         wrong = sum(not low <= each <= high for each in sizes) > len(sizes) / 4
     else:
         # An excerpt may be cut short, and shows nothing of bursts.
         too_short = max(sizes) < (low if len(sizes) >= _MANY_QUOTES else low / 8)
-        wrong = rule.unit != "bubbles" and (median(sizes) > high * 1.3 or too_short)
-    return median(sizes) if wrong else None
+        wrong = rule.unit != "bubbles" and (median > high * 1.3 or too_short)
+    return median if wrong else None
 
 
 def _share_against(rule: StyleRule, quotes: Sequence[Message], whole: bool) -> float | None:

@@ -24,7 +24,7 @@ from eval_consistency.text.message import measure
 _CASE = ("capital_start", "small_start")
 
 
-def language_of(*samples: str) -> str:
+def main_language(*samples: str) -> str:
     """The language of the first sample that holds any of our scripts."""
     for sample in samples:
         counts = {
@@ -93,7 +93,7 @@ def read_rubric(persona: Persona, reading: Reading | None = None) -> Rubric:
     said = "\n".join(quote.folded for quote in sample)
     phrases, unread_phrases = _phrases(persona, said)
     described = " ".join(field.text for field in (*habits, *persona.prose))
-    language = language_of(said, " ".join(rule.phrase for rule in phrases), described, persona.name)
+    language = main_language(said, " ".join(rule.phrase for rule in phrases), described, persona.name)
     length, style, unread = _habits(persona, language)
     rubric = Rubric(
         persona=persona.name,

@@ -7,6 +7,9 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
+import msgspec
+
+from eval_consistency.support.bundled import data_of_package
 from eval_consistency.text.shapes import CLASS_OF
 from eval_consistency.text.tables import LazyTable
 
@@ -38,9 +41,8 @@ def words_of(folded: str) -> list[str]:
 @cache
 def _function_words() -> dict[str, set[str]]:
     """By language, English first. Single letters may be anything."""
-    import stopwordsiso
-
-    return {code: {word for word in stopwordsiso.stopwords(code) if len(word) > 1} for code in _LATIN.split()}
+    lists = msgspec.json.decode(data_of_package("stopwordsiso", "stopwords-iso.json"))
+    return {code: {word for word in lists[code] if len(word) > 1} for code in _LATIN.split()}
 
 
 def _script(word: str) -> str:
@@ -49,7 +51,7 @@ def _script(word: str) -> str:
     return _LANGUAGE_OF_SCRIPT.get(script, script)
 
 
-def language_of(words: Sequence[str]) -> str:
+def sure_language(words: Sequence[str]) -> str:
     """The language or script that the words surely are in. Empty if unsure."""
     scripts = Counter(map(_script, set(words)))
     if scripts["ja"] > max(scripts.total() / 4, _FUNCTION_WORDS):

@@ -11,6 +11,9 @@ from eval_consistency.text.shapes import CLASS_OF
 _WORD = re.compile(r"[a-z]+")
 _WORD_START = re.compile(r"([a-z]{1,3})[a-z]*+")
 
+# A term's letters, its label, and whether the word may go on.
+Entry = tuple[str, str, bool]
+
 
 class Term(NamedTuple):
     label: str
@@ -36,7 +39,7 @@ class Lexicon:
     """
 
     def __init__(self, terms: Mapping[str, Iterable[str]]):
-        self._by_key: dict[str, list[tuple[str, str, bool]]] = {}
+        self._by_key: dict[str, list[Entry]] = {}
         for label, group in terms.items():
             for term in group:
                 stem = term.removesuffix("*") or term
@@ -45,21 +48,20 @@ class Lexicon:
         self._characters = frozenset(key for key in self._keys if not "a" <= key[0] <= "z")
 
     def scan(self, folded: str) -> list[Term]:
-        """The terms from left to right; of two that overlap, the earlier and then the longer."""
         keys = self._keys.intersection(_WORD_START.findall(folded)) | self._characters.intersection(folded)
-        found = []
-        for key in keys:
-            for stem, label, open_ended in self._by_key[key]:
-                if stem in folded:
-                    found += [Term(label, *span) for span in _spans(stem, folded, open_ended)]
-        if len(found) < 2:
-            return found
-        found.sort(key=lambda term: (term.start, -term.end))
-        terms: list[Term] = []
-        for term in found:
-            if not terms or term.start >= terms[-1].end:
-                terms.append(term)
-        return terms
+        return find_terms(
+            folded, [entry for key in keys for entry in self._by_key[key] if entry[0] in folded]
+        )
+
+
+def find_terms(folded: str, entries: Iterable[Entry]) -> list[Term]:
+    """The terms from left to right; of two that overlap, the earlier and then the longer."""
+    found = [Term(label, *span) for stem, label, is_open in entries for span in _spans(stem, folded, is_open)]
+    terms: list[Term] = []
+    for term in sorted(found, key=lambda term: (term.start, -term.end)):
+        if not terms or term.start >= terms[-1].end:
+            terms.append(term)
+    return terms
 
 
 def _spans(stem: str, folded: str, open_ended: bool) -> Iterator[tuple[int, int]]:

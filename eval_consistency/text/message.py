@@ -1,7 +1,6 @@
 """One turn, measured once for every dimension."""
 
 import re
-import string
 
 from msgspec import Struct
 
@@ -12,9 +11,8 @@ from eval_consistency.text.shapes import shape_of
 WORDS_PER_HANZI = 0.65
 # Text without sentence marks still holds a sentence for every so many words.
 _WORDS_PER_SENTENCE = 16
-_SPACED_WORDS = str.maketrans(
-    dict.fromkeys(string.punctuation + "hEWKSP", " ") | dict.fromkeys("aAl0", "w") | dict.fromkeys("'-")
-)
+# Over the shape as bytes, which are translated several times faster.
+_SPACED_WORDS = bytes(ord("w" if chr(code) in "aAl0" else " ") for code in range(256))
 _SENTENCE = re.compile(r"[aAl0h][^.!?\n]*+")
 
 
@@ -40,11 +38,13 @@ def size(shape: str, unit: str) -> float:
         return len(shape) - shape.count("\n")
     if unit == "sentences":
         return max(len(_SENTENCE.findall(shape)), round(size(shape, "words") / _WORDS_PER_SENTENCE))
-    words = len(shape.translate(_SPACED_WORDS).split())
+    letters = shape.encode()
+    words = (b" " + letters.translate(_SPACED_WORDS, delete=b"'-")).count(b" w")
+    pictograms = len(letters) - len(letters.translate(None, delete=b"EWKSP"))
     hanzi = shape.count("h")
     if unit == "words":
         hanzi = round(hanzi * WORDS_PER_HANZI)
-    return words + hanzi + sum(map(shape.count, "EWKSP"))
+    return words + hanzi + pictograms
 
 
 def longest_bubble(shape: str, unit: str) -> float:

@@ -21,7 +21,11 @@ _KINDS = (
     *(("S", "emoticon"), (" ", "space_pause"), ("\n", "bare")),
 )
 # Over the shape, with a line break after its last bubble too. A mark inside a number is no punctuation.
-_MARK_RUN = re.compile(r"[.,!?~_`;:=*](?!(?<=0.)0)[.,!?~_`;:=*]*+\n?|[EWKS]++\n?| (?<=h ) *+(?=h)|\n")
+# It starts with a set, which `re` searches far faster than a choice.
+_MARK_RUN = re.compile(
+    r"[.,!?~_`;:=*EWKS\n](?:(?<=\n)|(?<=[EWKS])[EWKS]*+\n?|(?!(?<=0.)0)[.,!?~_`;:=*]*+\n?)"
+)
+_SPACE_PAUSE = re.compile(r"h +h")
 _CLAUSE = re.compile(r"[aAlh](?:[aAlh0'-]++| (?!(?<=h ) *h))*+")
 _START = re.compile(r"^[aA]", re.MULTILINE)
 _AFTER_MARK = re.compile(r"[.,!?~_;:]( ?)[aAl]")
@@ -46,7 +50,8 @@ def _marks_by_place(runs: Signs) -> tuple[Signs, Signs, Signs]:
 
 def _marks(message: Message) -> tuple[Signs, Signs, Signs]:
     """The kinds of mark in a turn: all of them, those that end a bubble, and those inside one."""
-    return _marks_by_place(frozenset(_MARK_RUN.findall(message.shape + "\n")))
+    runs = _MARK_RUN.findall(message.shape + "\n")
+    return _marks_by_place(frozenset([*runs, " "] if _SPACE_PAUSE.search(message.shape) else runs))
 
 
 @lru_cache(1024)

@@ -62,6 +62,15 @@ def _shared(quote: str, said: str, fewest: int) -> Iterator[tuple[str, str]]:
                 yield key, quote[tokens[first][1] : end]
 
 
+def _neighbours(key: str, text: str) -> tuple[str, str]:
+    """The first word that stands just before the key, and the first just after it. A pause is none."""
+    before, after, at = "", "", 0
+    while (at := text.find(key, at + 1)) >= 0:
+        before = before or text[:at].rpartition(" ")[2].strip("|")
+        after = after or text[at + len(key) :].partition(" ")[0].strip("|")
+    return before, after
+
+
 def _evidence(key: str, said: list[str], quoted: list[str], expected: float) -> float:
     """A topic recurs too, but not apart from its sentence. The weights were chosen on benchmarks/tuning."""
     texts, opens, ends = said + quoted, f" |{key}", f"{key}| "
@@ -74,8 +83,8 @@ def _evidence(key: str, said: list[str], quoted: list[str], expected: float) -> 
     everyday = [word in listed("compounds" if is_unspaced(word) else "common") for word in words]
     evidence -= 1.2 * (any(everyday) and all(everyday))
     # With the same neighbour each time, it is a fragment of something longer.
-    for pattern in (rf"([^ |]+){re.escape(key)}", rf"{re.escape(key)}([^ |]+)"):
-        neighbours = Counter(found[1] for text in texts if (found := re.search(pattern, text)))
+    for side in zip(*(_neighbours(key, text) for text in texts), strict=True):
+        neighbours = Counter(filter(None, side))
         evidence -= 3.4 * (max(neighbours.values(), default=1) - 1) / (len(texts) - 1)
     return evidence
 

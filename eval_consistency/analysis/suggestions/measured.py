@@ -13,7 +13,7 @@ from eval_consistency.inputs.personas.persona import Field, Persona
 from eval_consistency.languages.catalogue import say
 from eval_consistency.rubric.length import read_bursts, read_length
 from eval_consistency.rubric.quotes import plausible_shares
-from eval_consistency.rubric.reading import language_of
+from eval_consistency.rubric.reading import main_language
 from eval_consistency.rubric.rules import LengthRule, Rubric, StyleRule
 from eval_consistency.rubric.style import read_traits
 from eval_consistency.rubric.voice import Voice
@@ -126,7 +126,7 @@ def measured_habits(persona: Persona, rubric: Rubric) -> list[Suggestion]:
     right = {pointer: _right_part(field, rubric, voice) for pointer, field in fields.items()}
     kept = {rule for pointer, text in right.items() for rule in _rules_in(text, pointer, rubric)}
     statements = list(_statements(persona, rubric, voice, kept))
-    language = language_of(" ".join(field.text for field in (*fields.values(), *persona.prose)))
+    language = main_language(" ".join(field.text for field in (*fields.values(), *persona.prose)))
     stop, between, heading = (say(f"measured.{key}", language) for key in ("stop", "between", "heading"))
     for pointer, field in fields.items():
         said = [say(each.kind, language, **each.values) for each in statements if each.pointer == pointer]

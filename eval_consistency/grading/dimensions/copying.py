@@ -1,9 +1,8 @@
 """Replies that recite the quotes or the real messages, instead of speaking like them."""
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, chain, compress, count, islice
+from itertools import chain, islice
 
 from eval_consistency.grading import weights
 from eval_consistency.text.message import WORDS_PER_HANZI
@@ -19,33 +18,31 @@ def _stretches(words: list[str], width: int) -> Iterator[int]:
     return map(hash, zip(*[words[start:] for start in range(width)], strict=False))
 
 
-def _may_hold(texts: Sequence[list[str]], width: int, sought: set[int]) -> set[int]:
-    """The indexes of the texts in which one of these `_stretches` starts, found in one pass over them all."""
-    ends = list(accumulate(map(len, texts)))
-    found = map(sought.__contains__, _stretches(list(chain.from_iterable(texts)), width))
-    return {bisect_right(ends, start) for start in compress(count(), found)}
-
-
 def _bubbles(words: list[str]) -> list[str]:
-    return [bubble for bubble in "".join(words).split("|") if bubble]
+    return list(filter(None, "".join(words).split("|")))
 
 
 def _pieces(words: list[str], width: int) -> Iterator[int]:
     return chain(_stretches(words, width), map(hash, _bubbles(words)))
 
 
-def _count_uses(replies: Sequence[list[str]], sources: Iterable[str], width: int) -> Counter[int]:
-    """How often the sources hold each stretch and bubble. Of a long chat, only what a reply holds is kept."""
+def _read(replies: Sequence[list[str]], sources: Iterable[str], width: int) -> tuple[Counter[int], set[str]]:
+    """How often the sources hold each stretch and bubble, and their words.
+
+    Of a long chat, only what a reply holds is kept.
+    """
     unread = iter(sources)
-    batches = iter(lambda: list(islice(unread, _TURNS_AT_A_TIME)), [])
-    uses: Counter[int] = Counter()
-    sought: set[int] = set()
-    for number, batch in enumerate(batches):
-        pieces = _pieces(plain_words("\n".join(batch)), width)
-        if number == 1:
-            sought.update(*(_pieces(words, width) for words in replies))
-        uses.update(filter(sought.__contains__, pieces) if number else pieces)
-    return uses
+    batches = iter(lambda: plain_words("\n".join(islice(unread, _TURNS_AT_A_TIME))), [])
+    first = next(batches, [])
+    uses, vocabulary = Counter(_pieces(first, width)), set(first)
+    sought, spoken = set[int](), set[str]()
+    for number, words in enumerate(batches):
+        if number == 0:
+            sought.update(*(_pieces(reply, width) for reply in replies))
+            spoken.update(*replies)
+        uses.update(filter(sought.__contains__, _pieces(words, width)))
+        vocabulary |= spoken.intersection(words)
+    return uses, vocabulary
 
 
 def find_copies(replies: Sequence[list[str]], sources: Iterable[str], fewest: int, language: str) -> set[int]:
@@ -55,13 +52,21 @@ def find_copies(replies: Sequence[list[str]], sources: Iterable[str], fewest: in
     count only where most replies are nothing but whole bubbles of the sources.
     """
     width = round(fewest / WORDS_PER_HANZI) if language == "zh" else fewest
-    uses = _count_uses(replies, sources, width)
+    uses, vocabulary = _read(replies, sources, width)
     rare = {piece for piece, times in uses.items() if times <= _MOST_USES}
-    copies = {at for at in _may_hold(replies, width, rare) if _has_copied_bubble(replies[at], rare, width)}
+    # Only a reply with `width` of the sources' words in a row can hold a stretch.
+    is_known, in_a_row = vocabulary.__contains__, bytes([True] * width)
+    copies = {
+        at
+        for at, words in enumerate(replies)
+        if in_a_row in bytes(map(is_known, words)) and _has_copied_bubble(words, rare, width)
+    }
     return copies | _made_of_real_bubbles(replies, uses, rare)
 
 
 def _has_copied_bubble(words: list[str], rare: set[int], width: int) -> bool:
+    if rare.isdisjoint(_stretches(words, width)):
+        return False
     for bubble in map(str.split, " ".join(words).split("|")):
         starts = (start for start, piece in enumerate(_stretches(bubble, width)) if piece in rare)
         covered = {start + step for start in starts for step in range(width)}

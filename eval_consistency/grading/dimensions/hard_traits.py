@@ -15,8 +15,8 @@ from eval_consistency.text.sure_signs import disclaimer, is_meant, stage_directi
 def grade(rubric: Rubric, run: Run) -> list[Grade]:
     pointers = {phrase: boundary.pointer for boundary in rubric.boundaries for phrase in boundary.banned}
     # Each pattern takes time to compile, and swear words in another script cannot occur.
-    said = "".join([message.folded for message in run.messages])
-    banned = Phrases((phrase for phrase in pointers if any(c in said for c in fold(phrase))), anywhere=True)
+    possible = (phrase for phrase in pointers if any(letter in run.folded for letter in fold(phrase)))
+    banned = Phrases(possible, anywhere=True)
     kept = grade_from(rubric, ())
     empty = empty_reply(kept.coverage, kept.pointer) if kept.coverage else kept
 

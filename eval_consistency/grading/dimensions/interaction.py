@@ -19,6 +19,7 @@ COVERAGE, _LEAST_POINTS, _FULL_LIKENESS = 0.2, 16.0, 0.3
 _CLAUSE = re.compile(r"(?:[^.,!?;~…。\n ]++| (?<=[ -~] ))++[!?]?")
 # The start of a word, a Chinese character, or a mark of mood.
 _PIECE = re.compile(r"(?<![a-z])[a-z]{1,4}|[^\W\da-z]|[!?]")
+Wording = tuple[set[str], set[str]]
 
 
 @cache
@@ -26,22 +27,23 @@ def _denials() -> frozenset[str]:
     return frozenset(languages.terms("interaction", "denies"))
 
 
-def _wording(folded: str) -> tuple[set[str], set[str]]:
+def _wording(folded: str) -> Wording:
     """The pieces that a text affirms, and those that it denies: "no loan" is unlike "a loan"."""
     affirmed: set[str] = set()
     denied: set[str] = set()
+    denials = _denials()
     for clause in _CLAUSE.findall(folded.replace("'", "")):
         pieces = _PIECE.findall(clause)
-        (affirmed if _denials().isdisjoint(pieces) else denied).update(pieces)
+        (affirmed if denials.isdisjoint(pieces) else denied).update(pieces)
     return affirmed, denied
 
 
 @lru_cache(maxsize=256)
-def _expected(entry: SceneRule) -> tuple[set[str], set[str]]:
+def _expected(entry: SceneRule) -> Wording:
     return _wording(fold(f"{entry.evidence}\n{entry.response}"))
 
 
-def _likeness(reply: tuple[set[str], set[str]], entry: tuple[set[str], set[str]]) -> float:
+def _likeness(reply: Wording, entry: Wording) -> float:
     """A cosine, so that a long reply gains nothing by its length."""
     shared = len(reply[0] & entry[0]) + len(reply[1] & entry[1])
     return shared and shared / sqrt((len(reply[0]) + len(reply[1])) * (len(entry[0]) + len(entry[1])))
@@ -55,6 +57,10 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
     def candidates(scene: str) -> list[SceneRule]:
         entry = entry_for(rubric.scenes, scene)
         return [entry] if entry else unplaced if scene else []
+
+    @cache
+    def expected(scene: str) -> list[Wording]:
+        return list(map(_expected, candidates(scene)))
 
     @cache
     def grade_of(entry: SceneRule, score: float, placed: bool) -> Grade:
@@ -77,7 +83,7 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
             grades.append(empty_reply(COVERAGE, entries[0].pointer))
         else:
             wording = _wording(message.folded)
-            likeness, index = max((_likeness(wording, _expected(e)), n) for n, e in enumerate(entries))
+            likeness, index = max([(_likeness(wording, e), n) for n, e in enumerate(expected(reply.scene))])
             score = _LEAST_POINTS + (FULL_MARKS - _LEAST_POINTS) * min(likeness / _FULL_LIKENESS, 1)
             grades.append(grade_of(entries[index], round(score, 1), entries is not unplaced))
     return grades

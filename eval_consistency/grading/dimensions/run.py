@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import exp, log
+from sys import intern
 from zlib import crc32
 
 from eval_consistency.grading import weights
@@ -32,7 +33,13 @@ class Run:
 
     @cached_property
     def words(self) -> list[list[str]]:
-        return [plain_words(message.text) for message in self.messages]
+        # Holding each word once saves memory, and time in every later pass.
+        return [list(map(intern, plain_words(message.text))) for message in self.messages]
+
+    @cached_property
+    def folded(self) -> str:
+        """All the replies at once, to see quickly what none of them holds."""
+        return "\n".join([message.folded for message in self.messages])
 
     @cached_property
     def everything(self) -> Sample:

@@ -4,6 +4,7 @@ The evidence of a sign is a log likelihood ratio under a beta-binomial model: th
 from a writer with the person's rate, against its chance from a writer drawn from people at large.
 """
 
+from functools import cache
 from math import exp, lgamma, log
 
 from msgspec import Struct
@@ -47,17 +48,22 @@ def weigh(voice: Voice, family: str, run: Sample, counted: float, people: Popula
         weights.UNLISTED_WORD if family in WORDS else weights.UNLISTED_SIGN,
     )
     least = _MISSED_SHARE if family in WORDS else 0
-    signs = []
-    for name in counts.keys() | {name for name, real in habit.shares.items() if real >= least}:
-        real, count = min(habit.shares.get(name, 0), real_chances), counts[name]
-        rate, agreement = usual.get(name, unlisted)
+
+    # Most words are used once and listed nowhere, and so weigh the same.
+    @cache
+    def evidence_of(real: float, count: int, rate: float, agreement: float) -> float:
         rate += weights.KINSHIP * (real / real_chances - rate)
         strength = agreement / min(rate, 1 - rate)
         prior_yes, prior_no = rate * strength, (1 - rate) * strength
         seen = count * scale, (chances - count) * scale
         person = _log_chance(*seen, prior_yes + real * turns, prior_no + (real_chances - real) * turns)
         ratio = exp(min(person - _log_chance(*seen, prior_yes, prior_no), weights.MOST_EVIDENCE))
-        evidence = log(weights.LAPSE + (1 - weights.LAPSE) * ratio)
+        return log(weights.LAPSE + (1 - weights.LAPSE) * ratio)
+
+    signs = []
+    for name in counts.keys() | {name for name, real in habit.shares.items() if real >= least}:
+        real, count = min(habit.shares.get(name, 0), real_chances), counts.get(name, 0)
+        evidence = evidence_of(real, count, *usual.get(name, unlisted))
         if family in WORDS and name not in usual:
             evidence *= weights.TOPIC_WEIGHT
         signs.append(Sign(evidence, family, name, real, count / size))

@@ -1,6 +1,8 @@
 """Length, words and punctuation against the person's own words: real messages, or else the quotes."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import accumulate, chain
 from math import exp, fsum, sqrt
 
 from eval_consistency.grading import weights
@@ -33,12 +35,8 @@ def with_likeness(columns: dict[str, list[Grade]], rubric: Rubric, run: Run) -> 
 
 def likeness(rubric: Rubric, voice: Voice, run: Run) -> dict[str, list[Grade]]:
     """By dimension, each reply's grade against the voice alone."""
-    whole = _weighed(voice, run.sample, run.occasions)
-    # Evidence grows surer with a run's size. Weighing it in parts keeps runs of every size on one scale.
-    size = len(run.sample.messages)
-    count = round(size / weights.USUAL_RUN)
-    parts = [run.sample.part(range(first, size, count)) for first in range(count if count > 1 else 0)]
-    weighed = [_weighed(voice, part, run.occasions) for part in parts] or [whole]
+    whole, *parts = (_weighed(voice, *part) for part in _whole_and_parts(voice, run))
+    weighed = parts or [whole]
     paid = list(giveaways(rubric, voice, run)) if voice.source == "reference" else []
     columns = {}
     for name, signs in whole.items():
@@ -48,13 +46,26 @@ def likeness(rubric: Rubric, voice: Voice, run: Run) -> dict[str, list[Grade]]:
     return columns
 
 
-def _weighed(voice: Voice, sample: Sample, occasions: int) -> dict[str, list[Weighed]]:
-    """The signs of each dimension that the voice knows."""
-    counted: float = min(occasions, weights.USUAL_RUN, len(sample.messages))
+def _whole_and_parts(voice: Voice, run: Run) -> Iterator[tuple[Sample, float]]:
+    """The run's sample and then, if it is long, its parts; each with the number of turns that it counts as.
+
+    Evidence grows surer with a run's size. Weighing it in parts keeps runs of every size on one scale.
+    """
+    sample, size = run.sample, len(run.sample.messages)
+    pieces = [[message] for message in sample.messages]
     if voice.source == "quotes":
-        bubbles = bubbles_of([message.text for message in sample.messages])
-        counted *= min(len(bubbles) / len(sample.messages), weights.MOST_BUBBLES)
-        sample = Sample(bubbles)
+        pieces = [bubbles_of([message.text]) for message in sample.messages]
+        sample = Sample(list(chain(*pieces)))
+    starts, count = [0, *accumulate(map(len, pieces))], round(size / weights.USUAL_RUN)
+    for turns in [range(size), *(range(first, size, count) for first in range(count) if count > 1)]:
+        places = [place for turn in turns for place in range(starts[turn], starts[turn + 1])]
+        counted = min(run.occasions, weights.USUAL_RUN, len(turns))
+        part = sample.part(places) if len(turns) < size else sample
+        yield part, counted * min(len(places) / len(turns), weights.MOST_BUBBLES)
+
+
+def _weighed(voice: Voice, sample: Sample, counted: float) -> dict[str, list[Weighed]]:
+    """The signs of each dimension that the voice knows."""
     people = population(voice.language)
     return {
         name: [

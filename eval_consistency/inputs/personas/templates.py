@@ -12,7 +12,7 @@ _CHINESE_SHARE = 0.1
 def wording_for(text: str) -> dict[str, Any]:
     """In the language that `text` is written in."""
     sample = text[:5000]
-    chinese = len(re.sub(r"[^\u4e00-\u9fff]+", "", sample))
+    chinese = sum("\u4e00" <= letter <= "\u9fff" for letter in sample)
     is_chinese = chinese > _CHINESE_SHARE * len(re.sub(r"\W+", "", sample))
     wording: dict[str, Any] = languages.data("zh" if is_chinese else "en", "personas")["written"]
     return wording
