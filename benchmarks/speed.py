@@ -2,7 +2,9 @@
 
     speed.py peers CORPUS PYDANTIC_EVALS_PYTHON DEEPEVAL_PYTHON    `score` beside the general eval tools
     speed.py commands CORPUS                                       every command and format, small and large
-    speed.py stored CORPUS                                         1,000 saved runs, and `edd check`
+    speed.py stored CORPUS                                         1,000 saved runs
+    speed.py edd CORPUS                                            `edd check`, in projects small and large
+    speed.py models CORPUS                                         calls and tokens (needs the openai extra)
 
 Run it with the Python that has the project installed, not in editable mode. Each peer has an environment
 of its own: `python -m venv DIR && DIR/bin/pip install pydantic-evals`, and the same for `deepeval`.
@@ -24,6 +26,7 @@ PROGRAM = Path(sys.executable).with_name("persona-eval")
 PEERS = Path(__file__).parent.resolve() / "peers"
 ENVIRONMENT = {**os.environ, "DEEPEVAL_TELEMETRY_OPT_OUT": "1", "LOGFIRE_SEND_TO_LOGFIRE": "false"}
 FUNCTION = "import sys, eval_consistency; eval_consistency.score(*sys.argv[1:]).to_dict()"
+DRY_RUN = ("--dry-run", "--model", "agent")
 
 SCORE_EACH = """
 import contextlib, sys
@@ -34,11 +37,11 @@ for replies in sys.argv[2:]:
 """
 
 
-def run_once(command, folder):
+def run_once(command, folder, environment=ENVIRONMENT):
     with tempfile.TemporaryFile() as errors:
         started = time.perf_counter()
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": errors}
-        process = subprocess.Popen(command, cwd=folder, env=ENVIRONMENT, **streams)
+        process = subprocess.Popen(command, cwd=folder, env=environment, **streams)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - started
         process.returncode = os.waitstatus_to_exitcode(status)
@@ -95,12 +98,17 @@ def commands(language, folder):
         "cases": [PROGRAM, "cases", persona],
         "demo": [PROGRAM, "demo", "--lang", language.name],
     }
+    few = workloads.replies(language, folder, 10)
+    for layout, path in workloads.other_layouts(persona, folder).items():
+        alone[f"score 10, {layout}"] = [PROGRAM, "score", path, few, "--no-save"]
     race(language.name, alone, folder, 5)
     for count, messages, rounds in ((10, 200, 5), (10_000, 200_000, 3)):
         files = [workloads.replies(language, folder, count, seed) for seed in range(rounds)]
         once = [PROGRAM, "score", persona, files[0], "--no-save"]
         export = workloads.wechat_export(language, folder, messages)
-        few = workloads.replies(language, folder, 10)
+        against = ["--reference", workloads.wechat_export(language, folder, 200), "--speaker", "Ann"]
+        briefly = [PROGRAM, "score", persona, few, "--no-save"]
+        long_chat = [export, "--speaker", "Ann"]
         chat = workloads.chat(language, folder, count)
         sized = {
             "score": lambda number, files=files: [PROGRAM, "score", persona, files[number]],
@@ -109,24 +117,10 @@ def commands(language, folder):
                 for name in ("json", "markdown", "html", "junit")
             },
             "score() and to_dict()": [sys.executable, "-c", FUNCTION, persona, files[0]],
-            "score --reference (200)": [
-                *once,
-                "--reference",
-                workloads.wechat_export(language, folder, 200),
-                "--speaker",
-                "Ann",
-            ],
-            f"score 10 --reference ({messages:,})": [
-                PROGRAM,
-                "score",
-                persona,
-                few,
-                "--no-save",
-                "--reference",
-                export,
-                "--speaker",
-                "Ann",
-            ],
+            "score --no-save": once,
+            "score --no-save --reference (200)": [*once, *against],
+            f"score 10 --reference ({messages:,})": [*briefly, "--reference", *long_chat],
+            f"replay --dry-run ({messages:,})": [PROGRAM, "replay", persona, *long_chat, *DRY_RUN],
             "drift": [PROGRAM, "drift", persona, chat],
             "drift --format html": [PROGRAM, "drift", persona, chat, "--format", "html"],
         }
@@ -151,15 +145,48 @@ def stored(language, folder):
     saved = {name: [PROGRAM, name] for name in ("compare", "history")}
     saved["score"] = lambda number: [PROGRAM, "score", persona, files[number]]
     race(f"{language.name} 1,000 runs", saved, folder, 5)
-    checks = {
-        f"edd check, {count} of `true`": [PROGRAM, "edd", "check", workloads.spec(folder, count).stem]
-        for count in (1, 10, 50)
+
+
+def edd(language, folder):
+    for files, in_git in ((10, True), (10_000, True), (10_000, False)):
+        project = workloads.project(folder / f"{files}-{in_git}", files, in_git=in_git)
+        (project / "evals").mkdir()
+        specs = {count: workloads.spec(project / "evals", count).stem for count in (1, 10, 50)}
+        checks = {
+            f"edd check, {count} of `true`": [PROGRAM, "edd", "check", name, "--yes"]
+            for count, name in specs.items()
+        }
+        race(f"{files:,} {'in' if in_git else 'no'} git", checks, project, 9)
+
+
+def models(language, folder):
+    from stand_in_model import Meter, served
+
+    persona = workloads.persona(language, folder)
+    chat = [workloads.wechat_export(language, folder, 2000), "--speaker", "Ann"]
+    steps = {
+        "run, first": ["run", persona],
+        "run, already read": ["run", persona],
+        "run --no-judge": ["run", persona, "--no-judge"],
+        "replay, first": ["replay", persona, *chat],
+        "replay, again": ["replay", persona, *chat],
+        "improve, with a chat": ["improve", persona, *chat],
+        "improve, without": ["improve", persona],
     }
-    race(language.name, {name: [*each, "--dir", ".", "--yes"] for name, each in checks.items()}, folder, 5)
+    with served() as (server, environment):
+        for name, arguments in steps.items():
+            meter = Meter(language)
+            server.respond = meter.respond
+            seconds, _ = run_once([PROGRAM, *arguments, "--model", "openai:stand-in"], folder, environment)
+            print(
+                f"{language.name:4}{name:24}{meter.calls:4} calls {meter.round_trips:3} round trips "
+                f"{meter.tokens:8,} tokens in {seconds - meter.waited:6.2f} s of its own",
+                flush=True,
+            )
 
 
 def main():
-    modes = {"peers": (peers, 5), "commands": (commands, 3), "stored": (stored, 3)}
+    modes = {"peers": (peers, 5)} | {each.__name__: (each, 3) for each in (commands, stored, edd, models)}
     if len(sys.argv) < 3 or sys.argv[1] not in modes or len(sys.argv) != modes[sys.argv[1]][1]:
         sys.exit(__doc__)
     for language in sorted(Path(sys.argv[2]).resolve().glob("*/")):

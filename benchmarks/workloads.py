@@ -3,8 +3,13 @@
 import json
 import random
 import shutil
+import subprocess
+import time
 from datetime import datetime, timedelta
 from itertools import islice
+from pathlib import Path
+
+from eval_consistency.inputs.personas.loading import load_persona
 
 CASE_IDS = [f"c{number:02}" for number in range(1, 13)]
 
@@ -64,3 +69,28 @@ def spec(folder, checks):
     """Checks whose commands take no time, so that what is timed is the cost of `edd check`."""
     lines = (f"- [ ] CC-{n}: Check {n}\n  - run: `true`\n" for n in range(1, checks + 1))
     return _write(folder / f"checks-{checks}.md", ["# Checks\n\n## Capability Checks\n\n", *lines])
+
+
+def other_layouts(persona_path, folder):
+    """The persona's own system prompt as a Markdown persona, and as a character card."""
+    persona = load_persona(Path(persona_path))
+    text = persona.actor_prompt.system
+    examples = "".join(f"<START>\n{{{{char}}}}: {quote.text}\n" for quote in persona.evidence)
+    data = {"name": persona.name, "description": text, "mes_example": examples}
+    card = json.dumps({"spec": "chara_card_v2", "spec_version": "2.0", "data": data})
+    return {"Markdown": _write(folder / "other.md", [text]), "card": _write(folder / "card.json", [card])}
+
+
+def project(folder, files, *, in_git):
+    """A project of small source files, a hundred to a folder."""
+    for number in range(files):
+        path = folder / f"package{number // 100}" / f"module{number}.py"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _write(path, [f"value_{line} = {number}\n" for line in range(100)])
+    if in_git:
+        # Git reads again any file that is as young as its index.
+        time.sleep(1)
+        author = ["-c", "user.name=Benchmark", "-c", "user.email=benchmark@example.com", "-c", "gc.auto=0"]
+        for step in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Start"]):
+            subprocess.run(["git", *step], cwd=folder, check=True)
+    return folder
