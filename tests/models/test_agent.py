@@ -125,3 +125,15 @@ def test_answers_kept_for_good_are_asked_for_once(server):
     assert len(server.requests) == 1
     command([job("a", model="openai:other", for_good=True)], save=False)
     assert (len(server.requests), len(files_left())) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    "broken", ['{"id": 2, "reply": "say "hi""}', '{"id": 2, "re', '{"id": 2, "reply": 7}', "2: hello"]
+)
+def test_a_broken_line_spoils_no_later_one(broken):
+    (brief,) = command([job("a", "b", "c")])
+    answer_file(brief).write_text(f'{{"id": 1, "reply": "x"}}\n{broken}\n{{"id": 3, "reply": "z"}}')
+    (brief,) = command([job("a", "b", "c")])
+    assert list(messages_in(brief).values()) == ["b"]
+    answer(brief, str.upper)
+    assert command([job("a", "b", "c")]) == [{0: "x", 1: "B", 2: "z"}]

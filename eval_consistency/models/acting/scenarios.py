@@ -9,13 +9,13 @@ from msgspec import structs, to_builtins
 
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.cases import Case, CaseSet
-from eval_consistency.inputs.files import read_text
+from eval_consistency.inputs.fields import message_text
+from eval_consistency.inputs.files import parse_records, read_text
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.inputs.wording import listed, shown
 from eval_consistency.languages.catalogue import say, worded
 from eval_consistency.models.acting.files import as_record
 from eval_consistency.models.acting.message import chat_message
-from eval_consistency.models.backends.agent import answers_in
 from eval_consistency.models.model import Answer, Job, Model, Prompt, UnreadableAnswer
 from eval_consistency.rubric.reach import Target, targets, unreached
 from eval_consistency.rubric.rules import Rubric
@@ -67,7 +67,10 @@ class ScenarioWriter:
 
     def read_answers(self, answers: Path) -> None:
         """What an agent wrote from a brief of `prompts`."""
-        for name, message in answers_in(read_text(answers, limits.DOCUMENT_BYTES), answers, ANSWER_FIELD):
+        for line, record in parse_records(read_text(answers, limits.DOCUMENT_BYTES), answers):
+            if not (isinstance(record, dict) and "id" in record and ANSWER_FIELD in record):
+                continue
+            name, message = str(record["id"]), message_text(record[ANSWER_FIELD], ANSWER_FIELD, answers, line)
             if name not in self.wanted or name in self._messages:
                 raise InputError(
                     worded("acting.wrong_id", name=shown(name), ids=listed(self.wanted)), answers

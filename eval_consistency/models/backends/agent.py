@@ -3,14 +3,14 @@
 import os
 import re
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from pathlib import Path
 
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.fields import message_text
-from eval_consistency.inputs.files import parse_records, read_text
+from eval_consistency.inputs.files import read_text
 from eval_consistency.languages.catalogue import worded
+from eval_consistency.models.judging.answers import read_answers
 from eval_consistency.models.model import Answer, Model, Prompt
 from eval_consistency.models.resuming import Entry, current_ledger
 from eval_consistency.support.digest import digest
@@ -71,11 +71,11 @@ class Backend(Model):
             return Answer("", str(error) if written else worded("models.no_answer_file"))
         if not awaited.item:
             return Answer(text)
-        with suppress(InputError):
-            for name, reply in answers_in(text, Path(awaited.answer_file)):
-                if name == str(awaited.item):
-                    return Answer(reply)
-        return Answer("", worded("models.no_answer_line"))
+        line = read_answers(text).get(str(awaited.item), {})
+        try:
+            return Answer(message_text(line.get("reply"), "reply", Path(awaited.answer_file), None))
+        except InputError:
+            return Answer("", worded("models.no_answer_line"))
 
 
 def hand_out(prompts: Sequence[Prompt], per_brief: int) -> list[Path]:
@@ -128,10 +128,3 @@ def _fenced(text: str) -> str:
     """In a fence that nothing in `text` can close."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}text\n{text}\n{fence}"
-
-
-def answers_in(text: str, path: Path, field: str = "reply") -> Iterator[tuple[str, str]]:
-    """The id and text of each line that has both. Raises InputError at a line that cannot be read."""
-    for line, record in parse_records(text, path):
-        if isinstance(record, dict) and "id" in record and field in record:
-            yield str(record["id"]), message_text(record[field], field, path, line)

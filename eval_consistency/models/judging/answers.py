@@ -1,4 +1,4 @@
-"""A judge's text as lines of JSON, and its quotes. The wrapping is forgiven; nothing is guessed."""
+"""A model's text as lines of JSON, and its quotes. The wrapping is forgiven; nothing is guessed."""
 
 import json
 import re
@@ -16,7 +16,7 @@ Answers = dict[str, dict[str, Any]]
 
 
 def read_answers(text: str) -> Answers:
-    """Each object that has an id, under that id; keys are in small letters. A judge's last word counts."""
+    """Each object that has an id, under that id; keys are in small letters. The last word counts."""
     answers = {}
     for source in _objects_with_an_id(text):
         with suppress(ValueError, RecursionError):
