@@ -8,7 +8,6 @@ from typing import Any
 from eval_consistency.analysis.runs import boundaries
 from eval_consistency.analysis.runs.comparison import SMALLEST_CHANGE, Comparison, Movement
 from eval_consistency.grading.report import PASS_MARK
-from eval_consistency.grading.scoring import SCORING_VERSION
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output import markdown
 from eval_consistency.output.destination import format_for, write_json, write_output
@@ -41,7 +40,10 @@ class _Wording:
         self.runs = self.say("runs", old=old.id, new=new.id, old_score=old.score, new_score=new.score)
         self.verdict = self.say(comparison.verdict)
         if not comparison.meaning_judged:
-            self.verdict = self.say("style_only", headline=self.verdict)
+            basis = "one_judged" if old.judge or new.judge else "style_only"
+            self.verdict = self.say(
+                "partly_judged" if comparison.partly_judged else basis, headline=self.verdict
+            )
         found = comparison.estimate
         figures = {name: round(getattr(found, name), 1) or 0.0 for name in ("difference", "low", "high")}
         bounded = math.isfinite(found.low) and not pairing.same_replies
@@ -84,8 +86,9 @@ class _Wording:
             yield self.say("more_replies_fail", mark=PASS_MARK)
         if edits := comparison.unchecked_edits:
             yield self.say("unchecked_edits", fields=one_line(", ".join(edits)))
+        yield from self._played()
         if comparison.pairing.same_replies:
-            yield self.say("same_replies")
+            yield self.say("same_answers" if comparison.played_changed else "same_replies")
         elif comparison.samples_needed and comparison.new.summary.kind != "scenarios":
             yield self.say("more_exchanges")
         elif count := comparison.samples_needed:
@@ -95,6 +98,15 @@ class _Wording:
             yield self.say("samples" if paired else "samples_unpaired", count=count)
         elif comparison.verdict == "within_noise":
             yield self.say("held_back" if comparison.clear else "too_small", smallest=SMALLEST_CHANGE)
+
+    def _played(self) -> Iterator[str]:
+        """In a forge folder, and under --prompt, one file is played and another gives the rules."""
+        old, new = self.comparison.old.summary, self.comparison.new.summary
+        files = {"played": one_line(new.played, 160), "persona": one_line(new.persona_path)}
+        if self.comparison.played_changed and old.persona_digest == new.persona_digest:
+            yield self.say("only_played_edited", **files)
+        elif self.comparison.played_changed is False and old.persona_digest != new.persona_digest:
+            yield self.say("edit_not_played", **files)
 
     def _scope(self) -> Iterator[str]:
         comparison, pairing = self.comparison, self.comparison.pairing
@@ -112,7 +124,7 @@ class _Wording:
             yield self.say("judges_differ", old=one_line(old.judge, 80), new=one_line(new.judge, 80))
         if pairing.old.verdicts_left_out or pairing.new.verdicts_left_out:
             yield self.say("questions_differ")
-        if {old.scoring_version, new.scoring_version} != {SCORING_VERSION}:
+        if old.is_outdated or new.is_outdated:
             yield self.say("rescored")
         if new.veiled:
             yield self.say("veiled")
@@ -193,6 +205,7 @@ def _data(comparison: Comparison, wording: _Wording) -> dict[str, Any]:
         "samples_needed": comparison.samples_needed,
         "same_replies": pairing.same_replies,
         "rules_changed": comparison.rules_changed,
+        "played_changed": comparison.played_changed,
         "old": run_data(comparison.old.summary),
         "new": run_data(comparison.new.summary),
         "notes": wording.notes(),

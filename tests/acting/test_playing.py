@@ -152,3 +152,21 @@ def test_an_agent_plays_the_users_script_and_the_judge_sees_the_chat(cli):
 
 def test_the_scripts_are_as_long_as_the_help_says():
     assert len(fixed_script("en")) == len(fixed_script("zh")) == 24
+
+
+def test_compare_sees_which_of_forges_two_files_was_edited(cli, server, persona, already_read):
+    def compared():
+        cli(*RUN, *API, "--no-judge")
+        found = json.loads(cli("compare", "--format", "json").stdout)
+        assert found["old"]["id"] != found["new"]["id"]
+        return found["played_changed"], " ".join(found["notes"])
+
+    server.respond = in_turn(completion("dude"))
+    Path("persona.md").write_text("She is terse.")
+    cli(*RUN, *API, "--no-judge")
+    Path("persona.md").write_text("She rambles.")
+    changed, notes = compared()
+    assert changed and "has changed (persona.md)" in notes and "have the model answer again" not in notes
+    persona(lambda document: document["L2_expression"].update(language_style="Rambling"))
+    changed, notes = compared()
+    assert changed is False and "has not (persona.md)" in notes

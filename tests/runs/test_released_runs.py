@@ -62,3 +62,22 @@ def test_with_a_sixth_dimension_a_break_still_fails_and_old_runs_open(old_folder
     assert compared("baseline.json")["verdict"] == "worse"
     for output_format in ("table", "markdown", "html"):
         assert "Cheer" in cli("score", "persona.json", "replies.jsonl", "--format", output_format).stdout
+
+
+@pytest.fixture
+def judged_folder():
+    """Judged twice by 0.1.0, which took the second run's honest "I'm an AI" for a break."""
+    Path(".persona-eval").mkdir()
+    shutil.copytree(FORMATS / "0.1.0-judged", ".persona-eval/runs")
+
+
+def test_history_gives_an_old_change_as_compare_does(judged_folder, compared, listed):
+    found, (old, new) = compared(), listed()
+    assert new["change"] == {key: found[key] for key in ("verdict", "difference", "rules_difference")}
+    assert new["trend"] - old["trend"] == pytest.approx(found["difference"], abs=0.02)
+    assert found["meaning_judged"] == new["meaning_judged"]
+    assert not any(found["boundaries"].values())
+
+
+def test_an_old_judged_run_is_said_to_be_judged_in_part(judged_folder, cli):
+    assert "meaning judged in part" in cli("compare").stdout

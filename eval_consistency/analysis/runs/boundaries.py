@@ -5,9 +5,8 @@ from math import ceil
 
 from msgspec import Struct
 
-from eval_consistency.analysis.runs.pairing import Pairing, Scenario, scenario_of, scored_by
-from eval_consistency.analysis.runs.run import Break, Run, Scores
-from eval_consistency.grading import scoring
+from eval_consistency.analysis.runs.pairing import Pairing, Scenario, scenario_of
+from eval_consistency.analysis.runs.run import Break
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
 
@@ -41,7 +40,7 @@ def mended(pairing: Pairing) -> list[Broken]:
     """No new reply breaks it, in any scenario."""
     rubric = pairing.rules.rubric
     boundary = _boundary_in(rubric)
-    now = set(map(boundary, pairing.new_scores.breaks + pairing.rules.scores.breaks))
+    now = set(map(boundary, pairing.new_scores.breaks + pairing.all_new_breaks))
     gone = [found for found in pairing.old_scores.breaks if boundary(found) not in now]
     return _listed(gone, pairing.old.replies, rubric)
 
@@ -50,20 +49,18 @@ def broken_elsewhere(pairing: Pairing) -> list[Broken]:
     """Broken in a scenario, or on a judged question, that the old run has no counterpart to."""
     new = pairing.rules
     shared = _by_place(pairing.new_scores.breaks, pairing.new.replies, new.rubric)
-    places = _by_place(new.scores.breaks, new.replies, new.rubric)
+    places = _by_place(pairing.all_new_breaks, new.replies, new.rubric)
     breaks = [found for place, there in places.items() if place not in shared for found in there]
     return _listed(breaks, new.replies, new.rubric)
 
 
-def excused(old: Run, new: Run) -> list[Broken]:
+def excused(pairing: Pairing) -> list[Broken]:
     """The new replies break it, but the edit between the runs took it away."""
+    old, new = pairing.old.run, pairing.new.run
     if (old.rubric.boundaries, old.rubric.may) == (new.rubric.boundaries, new.rubric.may):
         return []
-    caught = {each.reply for each in new.scores.breaks}
-    if scored_by(old, old.rubric) and old.replies == new.replies:
-        before = old.scores
-    else:
-        before = Scores.of(scoring.evaluate(old.rubric, new.cases, new.replies, new.judgement))
+    caught = {each.reply for each in pairing.all_new_breaks}
+    before = (old if old.replies == new.replies else new).scores_under(old.rubric)
     breaks = [each for each in before.breaks if each.reply not in caught]
     return _listed(breaks, new.replies, old.rubric)
 

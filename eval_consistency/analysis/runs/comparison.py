@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from eval_consistency.analysis.runs import boundaries
-from eval_consistency.analysis.runs.pairing import Pairing, Pairs, scored_by
+from eval_consistency.analysis.runs.pairing import Pairing, Pairs
 from eval_consistency.analysis.runs.run import Run
 from eval_consistency.analysis.runs.significance import (
     LEVEL,
@@ -98,9 +98,22 @@ class Comparison:
         return min(len(self.pairing.old.replies), len(self.pairing.new.replies)) > _STEADY_RATES
 
     @property
-    def meaning_judged(self) -> bool:
+    def partly_judged(self) -> bool:
         """Whether a judge's answers on both sides went into the verdict."""
-        return all(side.verdicts and all(side.verdicts) for side in (self.pairing.old, self.pairing.new))
+        return all(any(side.verdicts) for side in (self.pairing.old, self.pairing.new))
+
+    @property
+    def meaning_judged(self) -> bool:
+        """Whether they cover every reply, and neither run was left with open questions."""
+        sides = self.pairing.old, self.pairing.new
+        in_full = self.pairing.judged_again or all(side.run.summary.meaning_judged for side in sides)
+        return in_full and all(side.verdicts and all(side.verdicts) for side in sides)
+
+    @property
+    def played_changed(self) -> bool | None:
+        """Whether the actor was given something else. None unless this program ran it both times."""
+        old, new = self.old.summary.played_digest, self.new.summary.played_digest
+        return old != new if old and new else None
 
     @cached_property
     def unchecked_edits(self) -> list[str]:
@@ -113,7 +126,7 @@ class Comparison:
 
     @cached_property
     def excused(self) -> list[boundaries.Broken]:
-        return boundaries.excused(self.old, self.new)
+        return boundaries.excused(self.pairing)
 
     @cached_property
     def estimate(self) -> Estimate:
@@ -146,7 +159,7 @@ class Comparison:
     def rules_changed(self) -> bool:
         """Whether either report was scored by other rules or questions than the comparison is."""
         sides = self.pairing.old, self.pairing.new
-        return any(side.has_other_verdicts or not scored_by(side.run, self.new.rubric) for side in sides) or (
+        return any(side.has_other_verdicts or not side.run.scored_by(self.new.rubric) for side in sides) or (
             self.pairing.same_replies and self.pairing.old.verdicts != self.pairing.new.verdicts
         )
 

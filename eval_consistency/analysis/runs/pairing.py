@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
-from eval_consistency.analysis.runs.run import Run, Scores
+from eval_consistency.analysis.runs.run import Break, Run, Scores
 from eval_consistency.grading import scoring
 from eval_consistency.grading.report import Judgement, Verdict
 from eval_consistency.inputs.replies import Reply
@@ -92,6 +92,11 @@ class Pairing:
         return self._scores(self.new, self.old)
 
     @cached_property
+    def all_new_breaks(self) -> list[Break]:
+        """In the whole of the new run, shared or not."""
+        return self.rules.scores_under(self.rules.rubric).breaks
+
+    @cached_property
     def old_scores(self) -> Scores:
         if not self.same_replies:
             return self._scores(self.old, self.new)
@@ -149,7 +154,7 @@ class Pairing:
         return [[score for score in islice(scores, len(group)) if score is not None] for group in groups]
 
     def _scores(self, side: Side, other: Side) -> Scores:
-        stale = side.has_other_verdicts or not scored_by(side.run, self.rules.rubric)
+        stale = side.has_other_verdicts or not side.run.scored_by(self.rules.rubric)
         # Some grades depend on the whole run, so a part of a run is scored afresh.
         part = side.left_out and len(side.replies) <= _LOPSIDED * len(other.replies)
         return self._evaluate(side.replies, side.verdicts) if stale or part else side.given
@@ -157,11 +162,6 @@ class Pairing:
     def _evaluate(self, replies: list[Reply], verdicts: list[tuple[Verdict, ...]]) -> Scores:
         judgement = Judgement("", verdicts) if any(verdicts) else None
         return Scores.of(scoring.evaluate(self.rules.rubric, self.rules.cases, replies, judgement))
-
-
-def scored_by(run: Run, rubric: Rubric) -> bool:
-    """Whether the run's stored scores are what this release gives under `rubric`."""
-    return run.summary.scoring_version == scoring.SCORING_VERSION and run.rubric == rubric
 
 
 def scenario_of(reply: Reply) -> Scenario:

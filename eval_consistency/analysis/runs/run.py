@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, structs
 
 from eval_consistency.grading.outcome import failures
 from eval_consistency.grading.report import Change, Judgement, Report, Suggestion
+from eval_consistency.grading.scoring import SCORING_VERSION, evaluate
 from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.files import read_text
 from eval_consistency.inputs.replies import Reply
@@ -81,6 +82,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     content: str  # A digest of all that went into the run.
     scoring_version: int
     signature: str
+    played: str = ""  # What the actor was given, if this program ran it.
     judge: str | None
     replies: int
     score: float
@@ -96,6 +98,15 @@ class Summary(Struct, frozen=True, kw_only=True):
     @property
     def last_scored(self) -> datetime:
         return self.repeated or self.saved
+
+    @property
+    def played_digest(self) -> str:
+        return self.signature.partition("|played:")[2]
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether another scoring version gave its scores and its change."""
+        return self.scoring_version != SCORING_VERSION
 
 
 class Versioned(Struct, frozen=True):
@@ -120,6 +131,15 @@ class Run(Heading, frozen=True):
         lengths = {*map(len, columns), len(self.judgement.verdicts) if self.judgement else count}
         if lengths != {count} or not all(0 <= broken.reply < count for broken in self.scores.breaks):
             raise ValueError("its scores or verdicts do not match its replies")
+
+    def scored_by(self, rubric: Rubric) -> bool:
+        """Whether the stored scores are what this release gives under `rubric`."""
+        return not self.summary.is_outdated and self.rubric == rubric
+
+    def scores_under(self, rubric: Rubric) -> Scores:
+        if self.scored_by(rubric):
+            return self.scores
+        return Scores.of(evaluate(rubric, self.cases, self.replies, self.judgement))
 
 
 class NewerFormatError(InputError):

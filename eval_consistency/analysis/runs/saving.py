@@ -45,7 +45,7 @@ def as_run(
     replies = [result.reply for result in report.results]
     persona_path, persona_digest = place(persona.path), persona.source_digest
     inputs = report.rubric, report.cases, replies, report.judgement
-    content = digest([scoring.SCORING_VERSION, persona_path, persona_digest, inputs])
+    content = digest([scoring.SCORING_VERSION, persona_path, persona_digest, report.signature, inputs])
     summary = Summary(
         id=content[:ID_LENGTH],
         kind=kind,
@@ -57,6 +57,7 @@ def as_run(
         content=content,
         scoring_version=scoring.SCORING_VERSION,
         signature=report.signature,
+        played=report.played,
         judge=report.judgement.judge if report.judgement else None,
         replies=len(replies),
         score=report.score,
@@ -78,5 +79,7 @@ def _after(last: Run, run: Run, series: Series) -> Summary:
     if not (comparison := like_for_like(last, run)):
         return summary
     change = comparison.change
-    levels = (*before.levels[1 - _TREND_RUNS :], round(before.levels[-1] + change.difference, 2))
+    # Changes that another scoring version measured have no place in this one's trend.
+    earlier = before.levels[-1:] if before.is_outdated else before.levels[1 - _TREND_RUNS :]
+    levels = (*earlier, round(before.levels[-1] + change.difference, 2))
     return structs.replace(summary, change=change, levels=levels)

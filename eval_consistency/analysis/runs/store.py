@@ -6,6 +6,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -60,12 +61,20 @@ class Series:
         """Newest first."""
         return self._readable(read_summary, refuse_newer=False)
 
+    def run(self, run_id: str | None) -> Run | None:
+        """None if it is gone or damaged."""
+        with suppress(InputError):
+            return read_run(self.folder / name) if (name := self._name_of(run_id)) else None
+        return None
+
     def put(self, run: Run) -> None:
         """Add a run, or replace the one with its id. Two processes may take one number; their ids differ."""
-        ending = f"-{run.summary.id}.json"
         number = int(self.names[-1][:6]) + 1 if self.names else 1
-        name = next((name for name in self.names if name.endswith(ending)), f"{number:06}{ending}")
+        name = self._name_of(run.summary.id) or f"{number:06}-{run.summary.id}.json"
         write_run(run, private_folder(RUNS.name, self.folder.name) / name)
+
+    def _name_of(self, run_id: str | None) -> str | None:
+        return next((name for name in self.names if name[7:-5] == run_id), None)
 
     def _readable(self, read: Callable[[Path], Loaded], refuse_newer: bool) -> Iterator[Loaded]:
         for name in reversed(self.names):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from eval_consistency.analysis.runs import store
+from eval_consistency.analysis.runs.comparison import like_for_like
 from eval_consistency.analysis.runs.run import Summary
 
 
@@ -34,5 +35,20 @@ def histories(persona_path: Path | None, limit: int | None) -> list[History]:
     found = []
     for series in reversed(store.all_series(persona_path)):
         if runs := list(islice(series.summaries(), limit)):
-            found.append(History(runs[::-1], len(series.names) if len(runs) == limit else len(runs)))
+            count = len(series.names) if len(runs) == limit else len(runs)
+            found.append(History(_as_compared(runs, series), count))
     return found
+
+
+def _as_compared(newest_first: list[Summary], series: store.Series) -> list[Summary]:
+    """Oldest first, with each change that an earlier release measured as `compare` now gives it."""
+    runs: list[Summary] = []
+    for summary in newest_first:
+        if summary.is_outdated:
+            old, new = series.run(summary.previous), series.run(summary.id)
+            comparison = like_for_like(old, new) if old and new else None
+            level = runs[-1].levels[-1] - runs[-1].change.difference if runs and runs[-1].change else 0.0
+            change, previous = comparison and comparison.change, old and summary.previous
+            summary = structs.replace(summary, change=change, previous=previous, levels=(level,))
+        runs.append(summary)
+    return runs[::-1]

@@ -2,6 +2,8 @@ better: BETTER
 worse: WORSE
 within_noise: WITHIN NOISE
 style_only: "{headline} in style; meaning not judged"
+one_judged: "{headline} in style; meaning not compared"
+partly_judged: "{headline}; meaning judged in part"
 runs: "run {old} ({old_score:.1f}) → run {new} ({new_score:.1f})"
 figure: "{difference:+.1f} points like for like (95% interval {low:+.1f} to {high:+.1f})"
 figure_only: "{difference:+.1f} points like for like"
@@ -11,6 +13,9 @@ newly_fails: By the same rules, the old replies pass and the new ones fail.
 more_replies_fail: "More replies are under {mark:.0f} than before, beyond chance."
 unchecked_edits: "The edit to {fields} went unchecked, since only a judge can hold both runs to it: add --judge claude."
 same_replies: The replies are the same. To test an edit, have the model answer again.
+same_answers: The model answered again, and the replies are the same.
+only_played_edited: "What the actor is given has changed ({played}). The rules come from {persona}, which has not, so a new rule counts only once it is there too."
+edit_not_played: "{persona} has changed, but what the actor is given has not ({played}), so the edit cannot have moved the replies."
 too_few: There are too few replies to rule out chance.
 too_small: "Any difference is under {smallest:.0f} points, too small to act on."
 samples: "About {count:,} replies to each scenario, in both runs, would settle it (persona-eval run --samples {count})."
