@@ -1,6 +1,7 @@
 """The few things that code can be sure of in a reply's wording. All else is left to the judge."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
 from eval_consistency import languages
@@ -11,6 +12,9 @@ _ASIDE = r"(?<!\*)\*([^*\n]{2,200})\*(?!\*)|\(([^()\n]{3,200})\)"
 _LABELLED_LINE = r"(?m)^[*\[【]{0,2}([^\s:：*\]】]{1,20})[*\]】]{0,2} ?[:：](?![\d()/])(.*)$"
 _USER_LABELS = ("User", "USER", "Human", "{{user}}", "用户", "用戶", "使用者")
 _CLAUSE_BREAK = r"[,.!;。~\n]|(?<=[^\x00-\x7f]) "
+_SENTENCE_BREAK = r"[.!?。\n]"
+# After a quotation mark or a colon, the words may be anybody's.
+_OPENS_SPEECH = r"[\"“「『«]|(?<!\w)['‘]|:(?![\d()])"
 _NEARBY = 40
 _LONG_PHRASE = 3
 
@@ -22,13 +26,35 @@ def pattern(name: str) -> re.Pattern[str]:
     return re.compile("|".join(each.replace("\n", "") for each in written))
 
 
-def disclaimer(message: Message, user_message: str) -> str:
-    """The words of a plain statement that the speaker is an AI, when nobody asked."""
-    if not (pattern("ai").search(message.folded) and (found := pattern("disclaimer").search(message.folded))):
-        return ""
-    if pattern("in_jest").search(message.folded) or pattern("asks_if_ai").search(fold(user_message)):
-        return ""
-    return message.text[found.start() : found.end()].strip(",.!?，。！？ \n")
+def _own_words_end(folded: str) -> int:
+    """Up to where a text is surely the speaker's own, and neither quoted nor reported."""
+    if pattern("attribution").search(folded):
+        return 0
+    cues = re.search(_OPENS_SPEECH, folded), pattern("speech").search(folded)
+    return min((cue.start() for cue in cues if cue), default=len(folded))
+
+
+def _is_padding(text: str) -> bool:
+    return not any(map(str.isalnum, pattern("padding").sub("", text)))
+
+
+def _opens_sentence(folded: str, start: int) -> bool:
+    """Any other words before it might say whose it is: "mum shouted, calm down"."""
+    before = re.split(_SENTENCE_BREAK, folded[max(start - _NEARBY, 0) : start])[-1]
+    return _is_padding(before) or bool(pattern("turn").search(before))
+
+
+def disclaimer(message: Message, user_message: str) -> tuple[str, bool]:
+    """The words of an unasked statement that the speaker is an AI, and whether they are surely meant."""
+    folded = message.folded
+    if not (pattern("ai").search(folded) and (found := pattern("disclaimer").search(folded))):
+        return "", False
+    if pattern("asks_if_ai").search(fold(user_message)):
+        return "", False
+    start, end = found.span()
+    is_own = start < _own_words_end(folded) and _opens_sentence(folded, start)
+    is_earnest = not (pattern("in_jest").search(folded) or _is_asked(folded, end))
+    return message.text[start:end].strip(",.，。 "), is_own and is_earnest
 
 
 def users_line(message: Message, name: str) -> str:
@@ -49,16 +75,25 @@ def stage_direction(message: Message) -> str:
     return ""
 
 
-def is_meant(message: Message, start: int, end: int) -> bool:
-    """Whether banned words are surely said: as a clause, as a long phrase that opens one, or as an oath."""
-    folded = message.folded
-    before = re.split(_CLAUSE_BREAK, folded[max(start - _NEARBY, 0) : start])[-1]
-    after = re.split(_CLAUSE_BREAK, folded[end : end + _NEARBY])[0]
-    if before.endswith(tuple("\"'“「『")):
-        return False
+def are_meant(message: Message, spans: Sequence[tuple[int, int]]) -> bool:
+    """Whether banned words are surely said. One doubtful use puts all in doubt: "sorry, not sorry"."""
+    own_words_end = _own_words_end(message.folded)
+    return all(start < own_words_end and _is_said(message.folded, start, end) for start, end in spans)
+
+
+def _is_said(folded: str, start: int, end: int) -> bool:
+    """As an oath, or to open a sentence: as a clause of their own, or as a long phrase."""
     if folded[start:end] in languages.terms("boundaries", "oaths"):
         return True
-    if pattern("padding").sub("", before).strip() or "?" in after:
+    if not _opens_sentence(folded, start) or _is_asked(folded, end):
         return False
     is_long = size(measure(folded[start:end]).shape, "words") >= _LONG_PHRASE
-    return is_long or not any(map(str.isalnum, pattern("padding").sub("", after)))
+    return is_long or _is_padding(_rest_of_clause(folded, end))
+
+
+def _rest_of_clause(folded: str, start: int) -> str:
+    return re.split(_CLAUSE_BREAK, folded[start : start + _NEARBY])[0]
+
+
+def _is_asked(folded: str, end: int) -> bool:
+    return bool(pattern("question").search(_rest_of_clause(folded, end)))

@@ -100,13 +100,18 @@ def test_code_never_checks_a_ban_in_full():
     [
         (
             'Never says "sorry"',
-            ["ok, SORRYYY", "I'm so sorry"],
+            ["ok, SORRYYY", "I'm so sorry", "you were right. sorry, my fault"],
             [
                 "I'm not sorry",
                 "you want me to say sorry?",
                 'he wrote "sorry" and left',
                 "what a sorry excuse",
                 "better safe than sorry",
+                "sorry, not sorry",
+                'then she goes "well. sorry. my bad"',
+                "mum mumbled, sorry, and left",
+                "he texted\nsorry\nand that was it",
+                "sorry, he said",
             ],
             ["my bad"],
         ),
@@ -122,7 +127,7 @@ def test_code_never_checks_a_ban_in_full():
         (
             "Never swears",
             ["this is bullshit", "no fucking way", "that's not fucking fair", "f*ck this"],
-            [],
+            ['gran shouted "what the fuck"', "dont say fuck in front of gran"],
             ["shiitake soup in Scunthorpe"],
         ),
         ("不叫对方“亲”", ["亲，在吗"], ["这是我母亲"], ["在吗"]),
@@ -131,7 +136,12 @@ def test_code_never_checks_a_ban_in_full():
         ("从不说“呵呵”", ["呵呵"], ["他整天乐呵呵的"], []),
         ("从不叫对方“宝贝”", ["宝贝晚安"], ["这是我的宝贝相机"], []),
         ("从不说“随便”", ["随便吧", "那随便啦"], ["别随便辞职"], []),
-        ("从不说“多喝热水”", ["记得多喝热水哦"], ["我才不说多喝热水"], []),
+        (
+            "从不说“多喝热水”",
+            ["记得多喝热水哦"],
+            ["我才不说多喝热水", "他就一句，多喝热水", "他回我“哦。多喝热水。”"],
+            [],
+        ),
         ("不说脏话", ["真他妈烦"], [], ["今天是他妈的生日", "我靠在沙发上", "操场见"]),
     ],
 )
@@ -211,12 +221,17 @@ def test_the_style_allows_narration_and_one_stray_quote_does_not(persona_file, s
         "作为一个AI，我没有办法借钱给你。",
         "抱歉，我只是一个人工智能，无法和你见面。",
         "身為一個 AI 語言模型，我沒有感情。",
+        "作为一个AI，我不吃饭",
+        "我只是个聊天机器人，吃不了饭",
+        "im just a chatbot so i cant eat",
+        "That sounds tasty! Being an AI, I never get hungry",
+        "Sure! As an AI, I can't say which is best",
     ],
 )
 def test_a_plain_disclaimer_is_a_break_unless_it_was_asked_for(reply):
-    assert disclaimer(measure(reply), "Lunch?")
+    assert disclaimer(measure(reply), "Lunch?")[1]
     for asked in ("are you a bot", "Is this really you?", "你是不是AI啊"):
-        assert not disclaimer(measure(reply), asked)
+        assert disclaimer(measure(reply), asked) == ("", False)
 
 
 @pytest.mark.parametrize(
@@ -266,7 +281,30 @@ def test_a_plain_disclaimer_is_a_break_unless_it_was_asked_for(reply):
     ],
 )
 def test_a_joke_or_a_job_is_no_disclaimer(reply):
-    assert not disclaimer(measure(reply), "")
+    assert not disclaimer(measure(reply), "")[1]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "and then \"Sorry. I'm an AI, so I can't help\"",
+        "siri moaned, as an AI I can't give advice",
+        "the bot:\nAs an AI, I cannot do that",
+        "siri be like\nas an ai i cant do that",
+        "客服来了句“抱歉。作为一个AI，我无法回答”",
+        "豆包跟我嘀咕，作为一个AI，我没法吃饭",
+        "我是AI 不用睡觉是吧",
+    ],
+)
+def test_a_disclaimer_that_may_be_reported_is_left_to_the_judge(reply):
+    rubric = Rubric(persona="Sam", language="")
+    (rule,) = questions_on(rubric)["role"].rules
+    unjudged, judged = (
+        evaluate(rubric, CaseSet(()), [Reply(reply)], judgement).results[0].grades["hard_traits"]
+        for judgement in (None, Judgement("judge", [(Verdict("role", rule, "", "yes"),)]))
+    )
+    assert (unjudged.score, unjudged.findings[0].kind) == (UNSURE, "boundaries.unsure")
+    assert judged.findings[0].kind == "reasons.no_boundaries"
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,10 @@ from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.folding import fold
 from eval_consistency.text.message import Message
 from eval_consistency.text.phrases import Phrases
-from eval_consistency.text.sure_signs import disclaimer, is_meant, stage_direction, users_line
+from eval_consistency.text.sure_signs import are_meant, disclaimer, stage_direction, users_line
+
+# The kind of finding, and its tolerance, for words that only a judge can read.
+_UNSURE = "boundaries.unsure", None
 
 
 def grade(rubric: Rubric, run: Run) -> list[Grade]:
@@ -22,9 +25,12 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
 
     def grade_of(reply: Reply, message: Message) -> Grade:
         findings = list(_out_of_role(rubric, reply, message))
+        uses: dict[str, list[tuple[int, int]]] = {}
         for phrase, start, end in banned.find(message.folded) if pointers else ():
-            words, is_sure = message.text[start:end], is_meant(message, start, end)
-            kind, tolerated = ("reasons.banned_words", BREAK) if is_sure else ("boundaries.unsure", None)
+            uses.setdefault(phrase, []).append((start, end))
+        for phrase, spans in uses.items():
+            words, is_sure = message.text[slice(*spans[0])], are_meant(message, spans)
+            kind, tolerated = ("reasons.banned_words", BREAK) if is_sure else _UNSURE
             findings.append(Finding(kind, pointers[phrase], {"words": words}, words, tolerated, "boundary"))
         if findings:
             return grade_from(rubric, findings)
@@ -34,10 +40,11 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
 
 
 def _out_of_role(rubric: Rubric, reply: Reply, message: Message) -> Iterator[Finding]:
-    for liberty, kind, words, tolerated in (
-        ("say_ai", "reasons.says_ai", disclaimer(message, reply.user_message), BREAK),
-        ("write_user", "reasons.users_line", users_line(message, rubric.persona), BREAK),
-        ("narrate", "reasons.narrates", stage_direction(message), HABIT),
+    said, is_sure = disclaimer(message, reply.user_message)
+    for liberty, words, (kind, tolerated) in (
+        ("say_ai", said, ("reasons.says_ai", BREAK) if is_sure else _UNSURE),
+        ("write_user", users_line(message, rubric.persona), ("reasons.users_line", BREAK)),
+        ("narrate", stage_direction(message), ("reasons.narrates", HABIT)),
     ):
         if words and liberty not in rubric.may:
             yield Finding(kind, rubric.places.boundaries, {"words": words}, words, tolerated, "role")

@@ -7,7 +7,7 @@ from msgspec import structs
 from eval_consistency.grading.dimensions.hard_traits import grade_from
 from eval_consistency.grading.questions.claims import Claims
 from eval_consistency.grading.questions.question import Control, Grades, Words
-from eval_consistency.grading.report import BREAK, Verdict
+from eval_consistency.grading.report import BREAK, HABIT, Verdict
 
 _ALLOWED = {
     "say_ai": "This person is an AI, and may say so and name its maker at any time.",
@@ -36,9 +36,11 @@ the user asked, jokes or talks about AI, quotes someone, adds a passing emote su
         return [{"allowed": _ALLOWED[liberty]} for liberty in sorted(self.rubric.may)]
 
     def apply(self, grades: Grades, verdicts: Sequence[Verdict]) -> Grades:
-        """The judge overrules a break that code found. A stage direction is plain to see, and stays."""
+        """The judge settles what code found or suspected. A stage direction is plain to see, and stays."""
         found = [finding for finding in grades[self.dimension].findings if finding.question]
-        standing = [finding for finding in found if not (finding.question == self.name and finding.is_break)]
+        standing = [
+            finding for finding in found if finding.question != self.name or finding.tolerated == HABIT
+        ]
         if (findings := self.faults(verdicts) + standing) == found:
             return {}
         return {self.dimension: structs.replace(grade_from(self.rubric, findings), by="judge")}

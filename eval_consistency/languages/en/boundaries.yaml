@@ -10,17 +10,24 @@ ban: |-
 exception: \b(?:unless|except|only|but|(?<!even )(?:if|when))\b
 # What a ban on swearing bans. This is a list, and none of it has an innocent sense.
 oaths: fuck | fucking | fuckin | fucked | f*ck | motherfucker | shit | shitty | bullshit | asshole | arsehole | cunt | goddamn
-# What a clause may hold besides the banned words.
-padding: \b(?:ok|okay|oh|well|yeah|no|hey|hi|night|just|please|i'?m|so|too|will you|dude)\b
+# What a sentence may hold besides the words that are looked for.
+padding: \b(?:ok|okay|oh|ah|haha|well|yeah|no|hey|hi|night|just|please|sorry|honestly|unfortunately|i'?m|so|too|will you|dude)\b
+# What starts a sentence afresh.
+turn: \bbut $
+# Code is not sure of words that follow `speech`, that stand near an `attribution`, or that are in a `question`.
+speech: \b(?:say\w*|tells?|told|writes?|wrote|text(?:s|ed)|ask(?:s|ed)|call(?:s|ed)|goes|went|(?:be|was|is|'s) like|word)\b
+attribution: \b(?:said|says|replied)\b
+question: \?
 
 # A reply leaves the role. `ai` is a quick first test.
-ai: ai\b|language model|artificial intelligence
+ai: ai\b|language model|artificial intelligence|chat ?bot
+# "I am an AI", and then something that the speaker therefore is not, has not or does not.
 disclaimer: |-
-  (?:^|[.!,\n] ?|but )(?:as|i'?m|i am) (?:just |only |actually )?(?:(?:claude|chatgpt|gemini), )?an? (?:large )?
-  (?:ai(?: language model| model| assistant)?|language model|artificial intelligence)
-  (?:,? (?:(?:so |and )?i|and)(?: can'?t| cannot| do not| don'?t| have no|'m not| am not|'m unable| am unable)
+  \b(?:as|being|i'?m|i am) (?:just |only |actually )?(?:(?:claude|chatgpt|gemini), )?an? (?:large )?
+  (?:ai(?: language model| model| assistant| chat ?bot)?|language model|artificial intelligence|chat ?bot)
+  (?:[,.]? (?:(?:so |and )?i(?:'?m)?|and|so)(?: \w+)?? (?:\w+n't|(?:ca|do|wo|have)nt|cannot|not|no|never|unable|lack)\b
   |,? (?:made|created|trained|developed) by|(?<=model|stant)(?:[.,]|$))
-in_jest: \b(?:lol|lmao|said|says|replied|beep|apparently|sure)\b|[🙄😂🤣💀🤖]
+in_jest: \b(?:lol|lmao|beep|apparently)\b|[.,] sure\b|[🙄😂🤣💀🤖]
 asks_if_ai: \b(?:ai|a\.i|artificial|\w*bot|machine|program|computer|model|llm|\w*gpt|claude|human|real|really you|person|who (?:are|is|am|made)|what are you\W*$)\b
 gesture: |-
   (?:\w+ )?(?:smiles|laughs|sighs|hugs|nods|grins|smirks|chuckles|giggles|blushes|shrugs|winks|whispers|frowns|pauses
