@@ -66,11 +66,13 @@ def failures(report: Report, marks: Mapping[str, float]) -> list[Finding]:
 def caveats(report: Report) -> Iterator[Finding]:
     """What is still unchecked, each with the step that settles it. Any of them makes a pass provisional."""
     if not report.meaning_judged:
-        if report.judgement and len(left := _unjudged(report)) <= FEW_TO_NAME:
+        if not report.judgement:
+            yield Finding("outcome.meaning_unjudged")
+        elif len(left := _unjudged(report)) <= FEW_TO_NAME:
             names = dict.fromkeys(report.results[place].reply.id or f"#{place + 1}" for place in left)
             yield Finding("outcome.meaning_unjudged_in", "", {"ids": ", ".join(names)})
         else:
-            yield Finding("outcome.meaning_unjudged")
+            yield Finding("outcome.meaning_partly_judged", "", {"count": len(left)})
     elif report.coverage < WELL_COVERED:
         yield Finding("outcome.thin_coverage", "", {"coverage": report.coverage})
     if (voice := report.rubric.voice) and voice.trust < 1:

@@ -50,7 +50,9 @@ def verdict_of(report: Report) -> str:
     """The headline's key among the report's messages. It says PASS only once meaning is judged."""
     if report.failures == [NOT_JUDGED]:
         return "not_judged"
-    return "style_fits" if report.passed and not report.meaning_judged else status_of(report)
+    if report.passed and not report.meaning_judged:
+        return "partly_judged" if report.judgement else "style_fits"
+    return status_of(report)
 
 
 class Summary:

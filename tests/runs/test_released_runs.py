@@ -8,9 +8,12 @@ import msgspec
 import pytest
 
 from eval_consistency import languages
+from eval_consistency.analysis.runs import store
 from eval_consistency.analysis.runs.run import read_run
 from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.report import Grade
+from eval_consistency.grading.scoring import evaluate
+from eval_consistency.output.summary import verdict_of
 
 FORMATS = Path(__file__).with_name("formats")
 RELEASED = FORMATS / "0.1.0"
@@ -81,3 +84,6 @@ def test_history_gives_an_old_change_as_compare_does(judged_folder, compared, li
 
 def test_an_old_judged_run_is_said_to_be_judged_in_part(judged_folder, cli):
     assert "meaning judged in part" in cli("compare").stdout
+    run = store.latest()
+    report = evaluate(run.rubric, run.cases, run.replies, run.judgement)
+    assert (verdict_of(report), report.caveats[0].kind) == ("partly_judged", "outcome.meaning_partly_judged")

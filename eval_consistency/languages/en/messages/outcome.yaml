@@ -9,6 +9,7 @@ not_judged: The judge left questions unanswered or was rejected, so this is no p
 non_replies: "{count} of the {total} replies are no reply at all, which is more than one in ten"
 out_of_character: "{count} of the {total} replies are plainly out of character, whatever the score"
 meaning_unjudged: "Meaning was not judged: add --judge claude, or use /eval-consistency"
+meaning_partly_judged: "The kept verdicts leave questions open in {count} replies: add --judge claude, or use /eval-consistency"
 meaning_unjudged_in: "A question is still unjudged in {ids}: add --judge claude, or use /eval-consistency"
 thin_coverage: "The persona lets only {coverage:.0%} be checked: describe more habits and quote the person, or add --reference CHAT"
 

@@ -2,6 +2,7 @@
 pass: PASS
 provisional: PASS (provisional)
 style_fits: STYLE FITS, meaning not judged
+partly_judged: STYLE FITS, meaning judged in part
 fail: FAIL
 not_judged: NOT JUDGED
 total: "{score:.1f} / 100"

@@ -50,7 +50,7 @@ contradicted_trait: "The persona's own quotes contradict this field: {seen:.0%} 
 contradicted_unit: "The persona's own quotes contradict this field: they usually run to {seen:g} {unit}. Correct the description, or the quotes."
 empty_habit: "This habit is empty. Fill it in, such as {example}."
 unreached: "No scenario is written for {count} of the boundaries and scene responses ({rules}). “persona-eval run --write-cases” writes one for each, and plays it."
-stale_json: persona.md is newer than this JSON, and only the JSON is tested. Carry the edits over.
+stale_json: persona.md is newer than this JSON, and is what a model plays. The replies are scored by the JSON, so carry the edits over.
 measured: "Write down what the real messages show: {habits}."
 really_over: "The description says {bound:g} {unit} at most; the real messages usually have {real:g}. Correct it."
 really_under: "The description says {bound:g} {unit} at least; the real messages usually have {real:g}. Correct it."

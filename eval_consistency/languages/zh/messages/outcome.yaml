@@ -9,6 +9,7 @@ not_judged: 评审模型有问题没答或被判定不可靠，因此不算通�
 non_replies: "{total} 条回复中有 {count} 条是无效回复，超过了十分之一"
 out_of_character: "{total} 条回复中有 {count} 条明显不符合人设，分数再高也不通过"
 meaning_unjudged: "内容含义未经评审：加上 --judge claude，或使用 /eval-consistency"
+meaning_partly_judged: "已有的评审结果之外，{count} 条回复还有问题没有评审：加上 --judge claude，或使用 /eval-consistency"
 meaning_unjudged_in: "{ids} 还有问题没有评审：加上 --judge claude，或使用 /eval-consistency"
 thin_coverage: "人设内容太少，只检查了 {coverage:.0%}：请补充说话习惯和本人原话，或加上 --reference CHAT"
 

@@ -3,6 +3,7 @@ pass: 通过
 provisional: 通过（暂定）
 not_judged: 未完成评审
 style_fits: 风格相符，语义未评审
+partly_judged: 风格相符，语义只评审了一部分
 fail: 未通过
 total: "{score:.1f} / 100"
 one_reply: 1 条回复

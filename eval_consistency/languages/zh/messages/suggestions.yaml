@@ -50,7 +50,7 @@ contradicted_trait: "人设自己的原话与这个字段矛盾：其中 {seen:.
 contradicted_unit: "人设自己的原话与这个字段矛盾：原话通常有 {seen:g} {unit}。请修正描述或原话。"
 empty_habit: "这个习惯是空的。请补上，例如{example}。"
 unreached: "有 {count} 条底线或场景反应没有任何场景考到（{rules}）。“persona-eval run --write-cases” 会各写一个场景并让模型来答。"
-stale_json: persona.md 比这个 JSON 新，而评测只看 JSON。请把改动同步过来。
+stale_json: persona.md 比这个 JSON 新，模型扮演的是它，而评分依据的是 JSON。请把改动同步过来。
 measured: "把真实消息里的习惯写下来：{habits}。"
 really_over: "描述说最多 {bound:g} {unit}，真实消息通常是 {real:g} {unit}。请修正。"
 really_under: "描述说至少 {bound:g} {unit}，真实消息通常是 {real:g} {unit}。请修正。"
