@@ -22,6 +22,7 @@ class _Notes(msgspec.Struct):
     written: dict[str, str] = {}  # The files that checks wrote, which are not code, and their content.
     reruns: dict[str, str] = {}  # By check: the state on which it last repeated its evidence's result.
     defined: dict[str, str] = {}  # By spec: the state on which it was defined.
+    hashes: dict[str, str] = {}  # Outside git: the content of each file, by its name, size and times.
 
 
 class Code:
@@ -40,7 +41,7 @@ class Code:
         inside = "".join(f"{part}/" for part in self.workdir.relative_to(self._top).parts)
         # A folder that its repository ignores is a project of its own.
         if snapshot is None or (inside and not any(name.startswith(inside) for name in snapshot.files)):
-            self._top, snapshot = self.workdir, from_folder(self.workdir)
+            self._top, snapshot = self.workdir, from_folder(self.workdir, self.notes.hashes)
         return self._without_specs(snapshot, self._top)
 
     @cached_property
@@ -110,7 +111,7 @@ class Code:
         for name in names:
             place = (self.workdir / name).resolve()
             if place.is_dir():
-                contents[name] = state_of(self._without_specs(from_folder(place), place).files)
+                contents[name] = state_of(self._without_specs(from_folder(place, {}), place).files)
             else:
                 contents[name] = content_of(str(place))
         return state_of(contents)

@@ -7,6 +7,9 @@ import hashlib
 import os
 import stat
 import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +20,9 @@ from eval_consistency.edd.vocabulary import refusal
 MOST_FILES = 200_000
 # A larger file that git does not track goes by its size and time.
 _READ_WHOLE = 10_000_000
+_UNREADABLE = "unreadable"
+# A file that is younger than this, in nanoseconds, could be edited again without its times changing.
+_CLOCK_TICK = 2 * 10**9
 _NOT_CODE = {".git", ".hg", ".svn", ".persona-eval", ".venv", "venv", ".tox", "node_modules", "__pycache__"}
 _NOT_CODE |= {".pytest_cache", ".mypy_cache", ".ruff_cache", ".DS_Store", "settings.local.json"}
 # The fields before the path, in each kind of line from `git status --porcelain=v2`.
@@ -92,27 +98,49 @@ def _index(top: Path, version: tuple[str, ...]) -> dict[str, str]:
     return {name: fields[7:-2] for fields, _, name in entries if name}
 
 
-def from_folder(folder: Path) -> Snapshot:
+def from_folder(folder: Path, known: dict[str, str]) -> Snapshot:
+    """`known` does the work of git's index: a file with the same name, size and times is not read again."""
+    earlier, settled = known.copy(), time.time_ns() - _CLOCK_TICK
+    known.clear()
     files: dict[str, str] = {}
-    for parent, folders, names in os.walk(folder):
-        folders[:] = set(folders) - _NOT_CODE
-        inside = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
-        files |= {inside + name: content_of(f"{parent}/{name}") for name in set(names) - _NOT_CODE}
+    waiting = [""]
+    while waiting:
+        inside = waiting.pop()
+        for name, facts in _entries(f"{folder}/{inside}"):
+            name = inside + name
+            if stat.S_ISDIR(facts.st_mode):
+                waiting.append(f"{name}/")
+            elif not (stat.S_ISLNK(facts.st_mode) and os.path.isdir(f"{folder}/{name}")):
+                version = f"{name} {facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns}"
+                files[name] = content = earlier.get(version) or content_of(f"{folder}/{name}", facts)
+                if facts.st_mtime_ns < settled > facts.st_ctime_ns and content != _UNREADABLE:
+                    known[version] = content
         if len(files) > MOST_FILES:
             raise refusal("too_many_files", folder, limit=MOST_FILES)
     return Snapshot(files, set(files))
 
 
-def content_of(place: str) -> str:
+def _entries(folder: str) -> Iterator[tuple[str, os.stat_result]]:
+    """What a folder holds that may be code. It ends early where the folder cannot be read."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            try:
+                if entry.name not in _NOT_CODE:
+                    yield entry.name, entry.stat(follow_symlinks=False)
+            except FileNotFoundError:
+                continue
+
+
+def content_of(place: str, facts: os.stat_result | None = None) -> str:
     """The hash that git would give the file or link."""
     try:
-        facts = os.lstat(place)
+        facts = facts or os.lstat(place)
         if stat.S_ISLNK(facts.st_mode):
             return _blob(os.fsencode(os.readlink(place)))
         if stat.S_ISREG(facts.st_mode) and facts.st_size <= _READ_WHOLE:
             return _read(place, (facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns))
     except OSError:
-        return "unreadable"
+        return _UNREADABLE
     return f"{facts.st_size} {facts.st_mtime_ns}"
 
 

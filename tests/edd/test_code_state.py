@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from eval_consistency.edd import snapshot
+
 ODD_NAMES = ["new.py", 'deep/水壶 "a"\\\n.py', os.fsdecode(b"\xff.py"), "evals/prompt.md"]
 
 
@@ -116,3 +118,17 @@ def test_a_pass_does_not_count_if_the_code_changed_meanwhile(project, commit):
     result = project.check()
     assert (result.exit_code, "so no pass counts: code" in result.stderr) == (1, True)
     assert project.status() == "defined"
+
+
+def test_outside_git_only_files_that_changed_are_read_again(project, monkeypatch):
+    monkeypatch.setattr(snapshot, "_CLOCK_TICK", 0)
+    for name in ("a.py", "b.py"):
+        Path(name).write_text("one")
+    project.write("- [ ] BC-1: Works\n  - run: `true`")
+    assert project.check().exit_code == 0
+    before, read, content_of = Path("a.py").stat(), [], snapshot.content_of
+    monkeypatch.setattr(snapshot, "content_of", lambda *file: read.append(file[0]) or content_of(*file))
+    Path("a.py").write_text("two")
+    os.utime("a.py", ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert project.status() == "defined"
+    assert [Path(name).name for name in read if name.endswith(".py")] == ["a.py"]
