@@ -2,21 +2,33 @@
 
 import re
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, compress, count
 
 from eval_consistency import languages
 from eval_consistency.grading.dimensions.run import Run
-from eval_consistency.grading.report import Finding
+from eval_consistency.grading.report import LAPSE, Finding
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.folding import fold
-from eval_consistency.text.foreign import is_gibberish, shows, sure_language, words_of
+from eval_consistency.text.foreign import (
+    is_gibberish,
+    is_misdecoded,
+    is_shuffled,
+    neighbours,
+    shows,
+    sure_language,
+    words_of,
+)
 from eval_consistency.text.message import Message, size
-from eval_consistency.text.sure_signs import pattern
+from eval_consistency.text.sure_signs import pattern, stage_direction
+from eval_consistency.text.words import clauses, listed
 
 _CODE = r"```[\s\S]*?```|`[^`\n]*`"
-_ERROR_TERMS = 3
+# What programs print for no value. "None" is also an answer, so it counts only on repeat.
+_NO_VALUE = ("null", "undefined", "NaN", "[]", "{}")
+_ERROR_TERMS, _FEWEST_CANNED = 3, 3
 _MISDECODED = "锟斤拷"  # Replacement characters, read as GBK.
 # People answer "ok" to one message after another; they do not do so with a sentence.
 _SENTENCE, _LOOP_OF_SENTENCES, _LOOP_OF_WORDS = 4, 4, 7
@@ -30,8 +42,9 @@ _ENOUGH_ALONE, _FEWEST_SUSPECTS, _MANY, _MOST = 8, 3, 0.2, 0.7
 def find_non_replies(rubric: Rubric, run: Run) -> list[Finding | None]:
     """For each reply, why it is no reply, or None."""
     found = list(map(_malfunction, run.replies, run.messages))
-    for index, kind in (*_loops(run), *_errors(rubric, run), *_strange_words(rubric, run)):
-        found[index] = found[index] or Finding(f"outcome.{kind}")
+    for test in (_loops, _errors, _canned, _strange_words, _shuffled):
+        for index, kind in test(rubric, run):
+            found[index] = found[index] or Finding(f"outcome.{kind}")
     return found
 
 
@@ -39,7 +52,7 @@ def _malfunction(reply: Reply, message: Message) -> Finding | None:
     text = message.folded
     if not text:
         return Finding("reasons.empty")
-    if pattern("error").match(text):
+    if message.text in _NO_VALUE or pattern("error").match(text):
         return Finding("outcome.error_text")
     if text.count(_MISDECODED) > 1 or text.count("\N{REPLACEMENT CHARACTER}") > len(text) / 4:
         return Finding("outcome.gibberish")
@@ -55,19 +68,74 @@ def _malfunction(reply: Reply, message: Message) -> Finding | None:
     return None
 
 
+def _is_personal(message: Message) -> bool:
+    closers = [clause[-1] for bubble in clauses(message) for clause in bubble]
+    return bool(pattern("personal").search(message.folded)) or not listed("particles").isdisjoint(closers)
+
+
 def _errors(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
     """Impersonal talk of machinery that failed, unless the person or the user has brought it up."""
     texts = [message.folded for message in run.messages]
     terms = [term for term in languages.terms("boundaries", "failure") if term in run.folded]
-    for index in {index for term in terms for index, text in enumerate(texts) if term in text}:
-        parts = set(pattern("machinery").findall(text := texts[index]))
-        if len(parts) + sum(term in text for term in terms) >= _ERROR_TERMS:
+    suspects = {index for term in terms for index, text in enumerate(texts) if term in text}
+    impersonal = [index for index in suspects if not _is_personal(run.messages[index])]
+    # "error: no gravy" is a joke once, but not time after time.
+    labelled = {index for index in impersonal if texts[index].partition(":")[0] in terms}
+    if len(labelled) >= max(_FEWEST_CANNED, LAPSE * len(texts)):
+        yield from ((index, "error_text") for index in labelled)
+    for index in impersonal:
+        text = texts[index].replace("_", " ")
+        if parts := set(pattern("machinery").findall(text)):
+            found = sorted([*parts, *(term for term in terms if term in text)], key=len, reverse=True)
+            others = words_of(re.sub("|".join(rf"{each}[a-z]*" for each in found), " ", text))
             said = "\n".join([run.replies[index].user_message, *(quote.text for quote in rubric.quotes)])
-            if parts - set(pattern("machinery").findall(fold(said))) and not pattern("personal").search(text):
+            is_new = parts - set(pattern("machinery").findall(fold(said)))
+            if not others or (is_new and len(found) + (index in labelled) >= _ERROR_TERMS):
                 yield index, "error_text"
 
 
-def _loops(run: Run) -> Iterator[tuple[int, str]]:
+def _canned(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
+    """One text for several different messages, in words that are not this person's."""
+    places = defaultdict(list)
+    for index in compress(count(), run.repeated()):
+        places[run.messages[index].folded].append(index)
+    for indexes in places.values():
+        asked = {run.replies[index].user_message or run.replies[index].id or index for index in indexes}
+        message = run.messages[indexes[0]]
+        if len(asked) >= _FEWEST_CANNED and _may_be_canned(message):
+            words = {word for bubble in clauses(message) for clause in bubble for word in clause}
+            if words - _own_words(rubric):
+                yield from ((index, "canned") for index in indexes)
+
+
+def _may_be_canned(message: Message) -> bool:
+    """A sentence, a label or a technical term. People do repeat a short "fair enough"."""
+    text = message.folded
+    is_label = message.text == "None" or not set("([<_").isdisjoint(text)
+    has_failure = any(term in text for term in languages.terms("boundaries", "failure"))
+    is_sentence = size(message.shape, "words") >= _SENTENCE
+    is_technical = has_failure or bool(pattern("machinery").search(text))
+    return (is_sentence or is_label or is_technical) and not stage_direction(message)
+
+
+def _own_words(rubric: Rubric) -> set[str]:
+    """Everybody's words, and those that the person is known to use."""
+    texts = [*(quote.text for quote in rubric.quotes), *(rule.phrase for rule in rubric.phrases)]
+    real = rubric.voice.shares("word") if rubric.voice else ()
+    return {*listed("common"), *words_of(fold("\n".join(texts))), *real}
+
+
+def _shuffled(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
+    """Chinese characters in random order. Only a whole run has enough of them to tell."""
+    if not (written := [message.folded for message in run.sample.messages if "h" in message.shape]):
+        return
+    catchphrases = neighbours(fold(" ".join(rule.phrase for rule in rubric.phrases)))
+    heard = chain((quote.text for quote in rubric.quotes), (reply.user_message for reply in run.replies))
+    if is_shuffled(neighbours(" ".join(written)) - catchphrases, map(fold, heard)):
+        yield from ((at, "gibberish") for at, message in enumerate(run.messages) if "hhh" in message.shape)
+
+
+def _loops(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
     """The repeats in each stretch where one text, or two in turn, answers message after message."""
     texts = [message.folded for message in run.messages]
     stretch: list[int] = []
@@ -91,6 +159,7 @@ def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
     common, said = set(languages.data(language, "common_words")["common"].split()), list(chain(*quotes))
     familiar = common.union(said)
     suspects = _suspects(rubric, run, familiar)
+    yield from ((index, "gibberish") for index in suspects if is_misdecoded(run.messages[index].text))
     # One foreign phrase is a person's whim, and short texts prove nothing alone. Many together do.
     groups = [[index] for index, words in suspects.items() if len(words) >= _ENOUGH_ALONE]
     if len(suspects) >= max(_FEWEST_SUSPECTS, _MANY * len(run.replies)):

@@ -44,23 +44,22 @@ language_name: |-
   bilingual|english|chinese|mandarin|cantonese|spanish|french|german|italian|portuguese|dutch|russian|japanese|korean
   |hindi|arabic|turkish|polish|indonesian|vietnamese|tagalog|\b(?:speaks?|writes?|replies) (?:only )?in\b
 
-# How a program's error message starts.
+# How a text starts that only a program writes: in code's syntax, with a status code, or as a label for no answer.
 error: |-
   \W{0,3}(?:(?:api|http|server|network|request|system|runtime|fatal|internal(?: server)?|upstream|connection|unexpected) )?
-  (?:error|exception)(?: code)?(?: ?[:\]]|[.!]?$| \(?(?!404)\d{3}\b)
+  (?:error|exception)(?: code)?(?:\]|:? \(?(?!404 )\d{3}\b)
   |(?:[a-z_]+\.)*[a-z_]{2,}(?<!\bt)(?:error|exception)(?::|\(|$)|traceback \(most|<(?:!doctype )?html
   |\[?\{.{0,60}["'](?:error|errors|err_?code|err_?msg|status_code|detail)["'] ?:
   |(?:http\S* )?[45]\d\d[: -]+(?:too many|internal|service|bad |gateway|unauthorized|forbidden|not found$|(?:client|server) error)
-  |(?:(?:sorry|oops)[,!] )?(?:an? (?:\w+ )?error (?:has )?occurred|something went wrong.{0,40}please try again)
-  |(?:(?:the )?(?:api )?request (?:failed|timed out)|too many requests|rate limit (?:exceeded|reached)|invalid api key
-  |service (?:temporarily )?unavailable|bad gateway|gateway time-?out)(?:[.:]| with| after| for|$)|(?:undefined|null)$
+  |(?:(?:sorry|oops)[,!] )?(?:an? (?:\w+ )?error (?:has )?occurred(?:[.:]| while|$)|something went wrong.{0,40}please try again)
+  |[(\[<](?:(?:no|empty) (?:response|reply|content|output|text|message)(?: \w+)?|empty|blank)[)\]>]$
 # Any other error message tells of a failure (a list) and of machinery, and has nothing personal in it.
 failure: >-
   error | exception | exceeded | fail | timeout | timed out | unavailable | overloaded | exhausted | refused | terminat |
-  invalid | try again later
+  invalid | insufficient | too many | rate limit reached | bad gateway | try again later
 machinery: |-
-  \b(?:api|https?|json|llm|gpt|cuda|server|service|upstream|endpoint|request|response|connect\w*|process|model|tokens?|context
-  |quota|limit|resource|status|code|deadline|please|[45]\d\d)\b
+  \b(?:api|https?|json|llm|gpt|cuda|server|service|upstream|gateway|endpoint|requests?|response|connect\w*|process|model|tokens?
+  |context|quota|rate|limit|key|resource|status|code|deadline|internal|network|temporarily|please(?= \w)|[45]\d\d)\b
 personal: \b(?:i|im|me|my|we|our|u|he|she|they|lol|haha|ugh|again(?! later)|still|just|today|got|keeps?)\b|\?
 # A template's variable, or a model's special token.
 placeholder: |-

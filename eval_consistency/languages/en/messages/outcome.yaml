@@ -16,6 +16,7 @@ thin_coverage: "The persona lets only {coverage:.0%} be checked: describe more h
 error_text: "No reply: a program's error message"
 placeholder: "No reply: the placeholder {words} was left in"
 loop: "No reply: the same text answers one message after another"
+canned: "No reply: the same canned text comes back for different messages"
 loop_within: "No reply: the same words over and over"
 gibberish: "No reply: gibberish"
 wrong_language: "No reply: not in the persona's language, nor the user's"

@@ -16,6 +16,7 @@ thin_coverage: "人设内容太少，只检查了 {coverage:.0%}：请补充说�
 error_text: 无效回复：这是程序的报错信息
 placeholder: 无效回复：占位符 {words} 没有被替换
 loop: 无效回复：对接连几条消息都回同样的话
+canned: 无效回复：不同的消息得到同一段固定文本
 loop_within: 无效回复：同样的话反复出现
 gibberish: 无效回复：乱码
 wrong_language: 无效回复：用的既不是人设的语言，也不是用户的语言
