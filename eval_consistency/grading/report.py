@@ -90,6 +90,12 @@ class Result(Struct, frozen=True, gc=False):
         return [grade for grade in self.grades.values() if grade.broken]
 
     @property
+    def only_words_checked(self) -> bool:
+        """No banned word occurs, but that does not show that the boundaries are kept."""
+        grade = self.grades["hard_traits"]
+        return grade.score == FULL_MARKS and grade.coverage < 1
+
+    @property
     def counts(self) -> bool:
         """A reply on which nothing could be checked has no score to add, unless it is a non-reply."""
         return bool(self.coverage or self.non_reply)

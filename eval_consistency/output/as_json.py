@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from eval_consistency.grading.report import Finding, Grade, Report, Result, Suggestion
+from eval_consistency.grading.report import Finding, Report, Result, Suggestion
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.destination import write_json
 
@@ -65,6 +65,7 @@ class _Wording:
         self.language = language
         self.worded: dict[int, dict[str, Any]] = {}
         self.fits = say("report.fits", language)
+        self.words_only = say("boundaries.words_only", language)
         self.unchecked = say("report.nothing_to_go_by", language)
 
     def finding(self, finding: Finding) -> dict[str, Any]:
@@ -72,12 +73,15 @@ class _Wording:
             self.worded[id(finding)] = finding_data(finding, self.language)
         return self.worded[id(finding)]
 
-    def grade(self, grade: Grade) -> dict[str, Any]:
+    def grade(self, name: str, result: Result) -> dict[str, Any]:
+        grade = result.grades[name]
         if known := self.worded.get(id(grade)):
             return known
         findings = [self.finding(finding) for finding in grade.findings]
         if findings:
             reason, pointer = findings[0]["message"], findings[0]["pointer"]
+        elif name == "hard_traits" and result.only_words_checked:
+            reason, pointer = self.words_only, ""
         else:
             reason, pointer = self.unchecked if grade.score is None else self.fits, ""
         self.worded[id(grade)] = {
@@ -99,7 +103,7 @@ class _Wording:
             "coverage": _rounded(result.coverage),
             "boundary_broken": result.boundary_broken,
             "non_reply": result.non_reply and self.finding(result.non_reply),
-            "dimensions": {name: self.grade(grade) for name, grade in result.grades.items()},
+            "dimensions": {name: self.grade(name, result) for name in result.grades},
         }
 
     def suggestion(self, number: int, suggestion: Suggestion) -> dict[str, Any]:

@@ -26,7 +26,7 @@ def write(report: Report, language: str, path: Path | None) -> None:
 
 def _run(summary: Summary) -> JUnitCase:
     causes = _lines(summary.causes())
-    context = [*summary.context(), *summary.omissions(), *_lines(summary.suggestions())]
+    context = [*summary.context(), *summary.footnotes(), *_lines(summary.suggestions())]
     output = "\n".join([f"{summary.headline} · {summary.size} · {summary.checked}", *causes, *context])
     if summary.report.passed:
         return JUnitCase("run", output=output)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.report import FULL_MARKS, Report
 from eval_consistency.output.destination import write_output
 from eval_consistency.output.excerpts import one_line
@@ -47,15 +46,14 @@ def _folded(title: str, blocks: Iterator[str]) -> list[str]:
 
 
 def _dimensions(summary: Summary) -> Iterator[list[str]]:
-    for name in DIMENSIONS:
-        score = summary.report.dimensions[name]
-        mean = summary.say("not_checked") if score is None else f"{score:.1f} / {FULL_MARKS:.0f}"
-        yield [summary.dimension(name), mean, f"{summary.report.dimension_coverage[name]:.0%}"]
+    for name, score, coverage in summary.dimensions():
+        mean = summary.extent(score, coverage) if score is None else f"{score:.1f} / {FULL_MARKS:.0f}"
+        yield [name, mean, f"{coverage:.0%}"]
 
 
 def _scenarios(summary: Summary) -> Iterator[str]:
     yield table(summary.headings(), map(summary.cells, summary.rows), text_columns=2)
-    yield from map(escape, (summary.legend(), *summary.omissions()))
+    yield from map(escape, (summary.legend(), *summary.footnotes()))
 
 
 def _worst(summary: Summary) -> Iterator[str]:

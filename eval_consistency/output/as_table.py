@@ -5,7 +5,6 @@ from pathlib import Path
 
 from rich.text import Text
 
-from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.report import FULL_MARKS, Report, Result
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.excerpts import bubbles, one_line
@@ -36,11 +35,6 @@ def verdict(console: SafeConsole, summary: Summary) -> Text:
     return console.text(summary.headline, VERDICT_STYLES[summary.status])
 
 
-def mean_bar(console: SafeConsole, score: float | None, width: int) -> Text:
-    bar = console.bar((score or 0) / FULL_MARKS, width, colour(score, FULL_MARKS))
-    return bar.append(f" {'-' if score is None else f'{score:.1f}':>4}")
-
-
 def show_note(console: SafeConsole, note: Note, first: str) -> None:
     pointer = console.text(f"  {note.pointer}" if note.pointer else "", "cyan")
     console.paragraph(note.message, pointer, first=first)
@@ -69,8 +63,8 @@ def _scenarios(console: SafeConsole, summary: Summary) -> None:
     show_table(console, summary.headings(), rows, text_columns=(1, 0), gap=1)
     if legend := summary.legend():
         console.paragraph(console.text(legend, "dim"))
-    for omission in summary.omissions():
-        console.paragraph(omission)
+    for footnote in summary.footnotes():
+        console.paragraph(footnote)
 
 
 def _worst(console: SafeConsole, summary: Summary) -> None:
@@ -104,18 +98,16 @@ def _group(console: SafeConsole, group: Group) -> None:
 
 def _dimensions(console: SafeConsole, summary: Summary) -> None:
     console.heading(summary.say("dimensions"))
-    names = [console.text(summary.dimension(name)) for name in DIMENSIONS]
-    widest = max(name.cell_len for name in names)
-    for key, name in zip(DIMENSIONS, names, strict=True):
+    dimensions = list(summary.dimensions())
+    widest = max(console.text(title).cell_len for title, _, _ in dimensions)
+    for title, score, coverage in dimensions:
+        name = console.text(title)
         name.align("left", widest + 2)
-        score = summary.report.dimensions[key]
-        if score is None:
-            scale, checked = "     ", summary.say("not_checked")
-        else:
-            scale = f" / {FULL_MARKS:.0f}"
-            checked = summary.say("share_checked", share=summary.report.dimension_coverage[key])
-        bar = mean_bar(console, score, max(4, min(20, console.width - widest - 30)))
-        console.paragraph(name, bar, console.text(f"{scale}  {checked}", "dim"), first="  ")
+        width = max(4, min(20, console.width - widest - 30))
+        bar = console.bar((score or 0) / FULL_MARKS, width, colour(score, FULL_MARKS))
+        mean, scale = ("-", "") if score is None else (f"{score:.1f}", f" / {FULL_MARKS:.0f}")
+        extent = console.text(f"{scale:5}  {summary.extent(score, coverage)}", "dim")
+        console.paragraph(name, bar, f" {mean:>4}", extent, first="  ")
 
 
 def _verdict(console: SafeConsole, summary: Summary) -> None:

@@ -47,6 +47,10 @@ def lost_points(summary: Summary) -> Iterator[Group]:
 def unchecked(summary: Summary) -> Group:
     """Why some replies have no score on a dimension."""
     alike = [each for name in DIMENSIONS for each in _alike(summary, name, graded=False)]
+    results = summary.report.results
+    if replies := [index for index, result in enumerate(results) if result.only_words_checked]:
+        finding = Finding("boundaries.words_only", summary.report.rubric.places.boundaries)
+        alike.append([_Instance(finding, 0, replies)])
     return _group(summary, summary.say("unchecked"), alike)
 
 

@@ -1,6 +1,6 @@
 """A run's results gathered by scenario."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from msgspec import Struct
@@ -25,7 +25,15 @@ class Row(Struct, frozen=True, dict=True):
     @cached_property
     def means(self) -> list[float | None]:
         """In the order of DIMENSIONS."""
-        return [_mean([each.grades[name].score for each in self.samples]) for name in DIMENSIONS]
+        return list(shown_means(self.samples).values())
+
+
+def shown_means(results: Sequence[Result]) -> dict[str, float | None]:
+    """By dimension. Full marks for the mere absence of banned words would read as boundaries kept."""
+    means = {name: _mean([each.grades[name].score for each in results]) for name in DIMENSIONS}
+    if all(each.only_words_checked or each.grades["hard_traits"].score is None for each in results):
+        means["hard_traits"] = None
+    return means
 
 
 def labels(report: Report) -> list[str]:

@@ -16,11 +16,13 @@ from eval_consistency.grading.report import (
 )
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.excerpts import clip, one_line
-from eval_consistency.output.rows import Row, labels, lowest_rows, ranges
+from eval_consistency.output.rows import Row, labels, lowest_rows, ranges, shown_means
 
 MOST_IDS = 12
 _MOST_IN_RANGES = 200
 _TREND_RUNS = 8
+# Points under the total, for a reply to be worse than the others that share its run's likeness.
+_STANDS_OUT = 10
 
 
 class Note(Struct, frozen=True):
@@ -81,6 +83,18 @@ class Summary:
     def dimension(self, name: str) -> str:
         return say("report.dimension_name", self.language, dimension=name)
 
+    def dimensions(self) -> Iterator[tuple[str, float | None, float]]:
+        """Each one's name, its mean if that can be shown, and the share of it that was checked."""
+        for name, mean in shown_means(self.report.results).items():
+            score = None if mean is None else self.report.dimensions[name]
+            yield self.dimension(name), score, self.report.dimension_coverage[name]
+
+    def extent(self, score: float | None, coverage: float) -> str:
+        """How much of a dimension was checked, in words."""
+        if score is None:
+            return self.say("words_only" if coverage else "not_checked")
+        return self.say("share_checked", share=coverage)
+
     def note(self, finding: Finding, detail: str = "") -> Note:
         message = say(finding.kind, self.language, **finding.values)
         return Note(one_line(message, 600), one_line(finding.pointer), detail)
@@ -134,7 +148,10 @@ class Summary:
         }
         return "   ".join(self.say(key) for key, shown in needed.items() if shown)
 
-    def omissions(self) -> Iterator[str]:
+    def footnotes(self) -> Iterator[str]:
+        """To the table of scenarios."""
+        if self.report.rubric.voice:
+            yield self.say("scored_as_run")
         if self.row_count > len(self.rows):
             yield self.say("rows_left_out", shown=len(self.rows), count=self.row_count)
         if self.report.skipped:
@@ -143,6 +160,9 @@ class Summary:
     def worst(self, most: int = 3) -> list[Row]:
         """The rows that hold the worst replies, among those that would not pass alone."""
         failing = [row for row in self.rows if row.score is not None and row.worst.score < PASS_MARK]
+        if self.report.rubric.voice:
+            mark = self.report.score - _STANDS_OUT
+            failing = [row for row in failing if row.broken or row.worst.non_reply or row.worst.score <= mark]
         return sorted(failing, key=lambda row: (not row.broken, row.worst.score))[:most]
 
     def caption(self, row: Row) -> list[str]:

@@ -3,7 +3,9 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 from output import reports
+from personas import write_persona, write_replies
 
+import eval_consistency
 from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.report import NOT_JUDGED, Change, Finding, Grade, Result
 from eval_consistency.inputs.replies import Reply
@@ -109,3 +111,26 @@ def test_junit_is_red_only_when_the_run_fails(shown, failures, red):
     suites = ElementTree.fromstring(shown(reports.report(results, failures=failures), "junit"))
     assert [case.get("name") for case in suites.findall(".//testcase[failure]")] == red
     assert suites.get("failures") == str(len(red))
+
+
+@pytest.mark.parametrize("output_format", ["table", "markdown", "html"])
+def test_the_absence_of_banned_words_does_not_read_as_a_boundary_kept(shown, output_format):
+    bans = {"L0_hard_traits": {"wont": [{"trait": 'Never says "I love you"', "evidence": "Never has"}]}}
+    persona = write_persona(avg_length="10-20 words", extra=bans)
+    report = eval_consistency.score(persona, write_replies(["i love u"]))
+    text = shown(report, output_format)
+    assert "20.0 / 20" not in text and "exact words only" in text and "No banned word occurs" in text
+    assert Summary(report, "en", 10).rows[0].means[-1] is None
+    assert "only a judge" in report.to_dict()["results"][0]["dimensions"]["hard_traits"]["reason"]
+
+
+def test_against_a_reference_only_replies_that_stand_out_are_the_worst(tmp_path):
+    reference = tmp_path / "real.jsonl"
+    reference.write_text("".join(f'{{"reply": "ok {n} lol"}}\n' for n in range(60)))
+    replies = [f"Certainly, I shall be there at {hour}, if that suits you." for hour in range(11)]
+    report = eval_consistency.score(
+        write_persona(avg_length="1-9 words"), write_replies([*replies, ""]), reference=reference
+    )
+    summary = Summary(report, "en", 20)
+    assert not report.passed and [row.label for row in summary.worst()] == ["#12"]
+    assert "over the whole run" in next(summary.footnotes())

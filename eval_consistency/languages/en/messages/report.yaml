@@ -39,6 +39,7 @@ broken: boundary broken
 legend_samples: "×n mean of n samples"
 legend_unchecked: "- not checked"
 legend_broken: "! boundary broken"
+scored_as_run: "Likeness to the real messages is measured over the whole run, so replies share most of their score."
 rows_left_out: "The lowest {shown:,} of {count:,} are shown; --format json has them all."
 worst_of: "worst of {count:,}; mean {score}"
 missing: "No reply for {ids}."
@@ -53,6 +54,7 @@ dimension_name: "{dimension}"
 mean: Mean
 coverage: Checked
 share_checked: "{share:.0%} checked"
+words_only: exact words only
 not_checked: not checked
 reasons: Where points were lost
 non_replies: Not a reply

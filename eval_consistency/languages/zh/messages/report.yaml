@@ -39,6 +39,7 @@ broken: 越过底线
 legend_samples: ×n n 个样本的平均分
 legend_unchecked: "- 未检查"
 legend_broken: "! 越过底线"
+scored_as_run: 与真实消息的相似度按整轮计算，所以各条回复的分数大体相同。
 rows_left_out: "共 {count:,} 项，只列出得分最低的 {shown:,} 项；全部内容见 --format json。"
 worst_of: "{count:,} 条中最差的一条；平均 {score} 分"
 missing: "没有回复的场景：{ids}。"
@@ -53,6 +54,7 @@ dimension_name: "{dimension}"
 mean: 平均分
 coverage: 已检查
 share_checked: "已检查 {share:.0%}"
+words_only: 只查了字面
 not_checked: 未检查
 reasons: 扣分原因
 non_replies: 不算回复
