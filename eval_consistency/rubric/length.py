@@ -24,6 +24,11 @@ class _Claim(NamedTuple):
     high: float
     vague: bool = False
 
+    @property
+    def is_usual(self) -> bool:
+        """A range in numbers, as opposed to a limit or a word such as "short"."""
+        return bool(self.low) and self.high < inf and not self.vague
+
 
 def _counted(amount: Amount, clause: Clause, negated: bool) -> _Claim | None:
     unit, low, high = amount.unit, amount.low, amount.high
@@ -56,26 +61,25 @@ def _vague(label: str, negated: bool) -> _Claim | None:
     return None if low else _Claim("words", min(high + 1, _NOT_SHORT), inf, vague=True)
 
 
-def _claims(clause: Clause, units: dict[str, str]) -> Iterator[_Claim | None]:
+def _claims(clause: Clause, table: str, units: dict[str, str]) -> Iterator[_Claim | None]:
     """`units` gives the rule's unit for each unit of the prose that this reader takes."""
     labels = clause.labels
     negated = is_negated(labels)
     for amount in amounts(clause.terms[: len(labels)]):
-        # A bare number is in the field's own unit, unless an unknown word may be its unit.
-        if amount.unit in units and (amount.unit or (clause.unknown_words <= 1 and amount.high > 1)):
+        # A bare number is in the field's own unit.
+        if amount.unit in units and (amount.unit or amount.high > 1):
             amount.unit = units[amount.unit]
             yield _counted(amount, clause, negated)
-    for index, label in enumerate(labels):
-        if label.startswith(("size:", "burst:")):
-            # A denial that follows is about this word only in a clause like "long ones are rare".
-            plain = clause.unknown_words <= 1 and not label.startswith("size:0")
-            yield _vague(label, negated if plain else is_negated(labels[:index]))
+    vague = [index for index, label in enumerate(labels) if label.startswith(f"{table}:")]
+    # In "long days", it is not the message that is long.
+    for index in () if table == "size" and clause.has("unit:other") else vague:
+        # A denial that follows is about a lone word, as in "long ones are rare".
+        yield _vague(labels[index], is_negated(labels[:index]) if vague[1:] else negated)
 
 
 def _range(claims: list[_Claim]) -> tuple[float, float]:
     """Usual ranges add up, and a limit narrows them. Limits that disagree give no range."""
-    usual = [claim for claim in claims if claim.low and claim.high < inf and not claim.vague]
-    if usual:
+    if usual := [claim for claim in claims if claim.is_usual]:
         return min(claim.low for claim in usual), max(claim.high for claim in claims if claim.high < inf)
     low, high = max(claim.low for claim in claims), min(claim.high for claim in claims)
     return (low, high) if low <= high else (min(c.low for c in claims), max(c.high for c in claims))
@@ -100,18 +104,24 @@ def _read(text: str, table: str, units: dict[str, str]) -> tuple[list[_Claim], l
     text = _HYPHEN.sub(" ", text)
     for language in languages.available():
         text = languages.data(language, "habits").get("whole_field", {}).get(text, text)
-    sections = (table, "number", "unit", "size_cue", "cue", "degree")
+    sections = (table, "number", "unit", "size_cue", "cue", "degree", "burst" if table == "size" else "size")
     clauses = read_clauses(text, sections, (table, "unit:"), digits(text))
-    claims = []
+    claims, doubted = list[_Claim](), list[_Claim]()
     for clause in clauses:
         # What is only sometimes so says nothing of the usual size.
-        if not (clause.conditional or clause.has("degree:sometimes", "cue:except")):
-            found = list(filter(None, _claims(clause, units)))
+        if clause.conditional or clause.has("degree:sometimes", "cue:except"):
+            continue
+        found = list(filter(None, _claims(clause, table, units)))
+        if not clause.understood:
+            doubted += found
+        elif found:
+            clause.read = True
+            claims += found
             if any(not claim.vague for claim in found):
                 units = units | {"": found[0].unit}
-            clause.read = bool(found)
-            claims += found
-    return claims, clauses
+    # A clause that is not understood makes no rule, but its numbers may widen a range.
+    stated = {claim.unit for claim in claims if claim.is_usual}
+    return claims + [claim for claim in doubted if claim.is_usual and claim.unit in stated], clauses
 
 
 def read_length(text: str, pointer: str, *, unspaced: bool) -> tuple[list[LengthRule], list[Clause]]:
@@ -120,7 +130,7 @@ def read_length(text: str, pointer: str, *, unspaced: bool) -> tuple[list[Length
     units |= {"": "hanzi", "characters": "hanzi"} if unspaced else {"": "words"}
     claims, clauses = _read(text, "size", units)
     per_turn = any(clause.read and clause.has("size_cue:turn") for clause in clauses)
-    if claims and claims[0].vague and not claims[0].low:
+    if any(not claim.vague for claim in claims) and claims[0].vague and not claims[0].low:
         # After "short", a large number is how long it may get, whatever its clause says.
         claims = [claim._replace(low=0) if claim.low > claims[0].high else claim for claim in claims]
         claims = [claim for claim in claims if claim.low or claim.high < inf]

@@ -40,6 +40,7 @@ def rubric(**fields):
         ("5-9 words; 40 words when she is angry", {"words": (5, 9)}),
         ("Used to write essays, now 3-6 words", {"words": (3, 6)}),
         ("Long, but never over 100 words", {"words": (28, 100)}),
+        ("Quick nods of 2-8 words, otherwise 12-35 words", {"words": (2, 35)}),
         ("看情况", {}),
         ("生气的时候，回得很短", {}),
     ],
@@ -75,7 +76,7 @@ def test_bursts(text, sizes):
         ("Never afraid to use a semicolon", {"semicolon": "mentioned"}),
         ("Usually no final period", {"final_stop": "mostly_not"}),
         ("No periods unless he is angry", {"full_stop": "rarely"}),
-        ("No commas following greetings to old friends", {"comma": "rarely"}),
+        ("No commas following greetings to old friends", {}),
         ("生气时才用句号", {"full_stop": "mostly_not"}),
         ("Dashes instead of commas", {"dash": "mentioned", "comma": "rarely"}),
         ("Exclamation marks when excited", {}),
@@ -110,6 +111,30 @@ def test_other_marks_are_ruled_out_only_in_so_many_words(text):
 )
 def test_emoji(text, expected):
     assert frequencies(text, "emoji") == expected
+
+
+@pytest.mark.parametrize(
+    ("field", "text"),
+    [
+        ("avg_length", "长短不一"),
+        ("avg_length", "说话像班长"),
+        ("avg_length", "Short-tempered and wordy"),
+        ("avg_length", "Short or long"),
+        ("avg_length", "Long days"),
+        ("avg_length", "Skims anything over 20 words"),
+        ("multi_send_pattern", "Chain smoker"),
+        ("punctuation", "Finds full stops rude"),
+        ("punctuation", "Full stops: rude"),
+        ("punctuation", "Can't get enough exclamation marks"),
+        ("punctuation", "Not all sentences end with a period"),
+        ("punctuation", "对省略号过敏"),
+        ("emoji_usage", "Sends voice memos, constantly"),
+        ("emoji_usage", "觉得表情很土"),
+    ],
+)
+def test_a_clause_that_is_not_wholly_understood_is_unread(field, text):
+    read = rubric(**{field: text})
+    assert (read.length, read.style, [each.share for each in read.unread]) == ((), (), [1])
 
 
 def test_the_clauses_that_made_no_rule_are_listed():

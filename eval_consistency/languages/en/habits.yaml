@@ -1,10 +1,6 @@
 # How people describe typing habits in English. Terms are in small letters; `*` ends a stem.
 word: '\p{Latin}+'
 placeholders: "[Photo] | [Image] | [Picture] | [Video] | [Voice] | [Audio] | [File] | [Sticker] | [Link]"
-# Prose in another language shares words such as "emoji" with English, but not its negations.
-foreign_words: >-
-  nunca | jamás | jamais | siempre | sempre | toujours | aucun* | pas | peu | nie | niemals | nicht | kein* |
-  ohne | immer | não | senza | nooit | geen | niet | aldrig | nigdy | tidak | không | hindi gumagamit
 # `when` and `only_when` make a clause conditional; `ignore` hides words that only look like cues.
 cue:
   not: >-
@@ -30,7 +26,7 @@ cue:
     on holiday | angry | anger | mad | upset | annoyed | irritated | furious | excited | thrilled | drunk |
     tipsy | tired | exhausted | sad | stressed | nervous | anxious | worried | busy | hurt | sulking | emotional |
     emergency | when asked | explicitly asked | in an argument | good mood | being formal | turns serious |
-    with clients | apologies
+    with clients | apologies | not always | not all | not every
   only_when: >-
     only when | only if | only after | only on | only about | only for | kept for | reserved for | saved for |
     saves | reserves | means something | signals
@@ -45,7 +41,7 @@ cue:
     ask a
   now: >-
     now | nowadays | these days | lately | over text | by text | in chat | since retiring | otherwise | everyday
-  break: but | yet | though | although | however | whereas | so | because | since | which
+  break: but | yet | though | although | however | whereas | so | because | since | which | and he | and she
   ignore: >-
     not just | not only | if ever | if that | no one | nobody | so much | no filler | no exceptions | no padding |
     it isn't that he never | or so | would be | would read | drops to | drops a | as if | no more and no less |
@@ -65,7 +61,7 @@ degree:
     leans on | more often than not | decorat* | overboard | hammers | mashes | scatters | common | routinely |
     anything goes | prefer*
   always: >-
-    always | every | everything | everywhere | constantly | all the time | invariably | nonstop | non-stop |
+    always | every | every time | everything | everywhere | constantly | all the time | invariably | nonstop | non-stop |
     each | without fail | all her | throughout | never fails | all the work | all over | drown* | wall of |
     walls of | flood* | must | mandatory | obligatory | explo* | no exceptions | compuls* | guaranteed |
     never skips | incessant* | unfailing* | every single
@@ -153,7 +149,7 @@ emoji:
   👍[强]: thumbs up | thumbs-up | thumb
   😂🤣: crying-laughing | laughing face*
   😀😃😄😁😆😅🤣😂🙂🙃😉😊😇🥰😍🤩😘😋😜🤪🤗🤔😐😏😒🙄😬😌😔😴🥳😎😳🥺🥹😢😭😱😩😤😡☺: faces
-  🐱🐈😺😸😹😻😼😽🙀😿😾🐾: cat | cat face*
+  🐱🐈😺😸😹😻😼😽🙀😿😾🐾: cat emoji* | cat face*
   🐀🐁🐂🐃🐄🐅🐆🐇🐈🐉🐊🐋🐌🐍🐎🐏🐐🐑🐒🐓🐔🐕🐖🐗🐘🐙🐚🐛🐜🐝🐞🐟🐠🐡🐢🐣🐤🐥🐦🐧🐨🐩🐪🐫🐬🐭🐮🐯🐰🐱🐲🐳🐴🐵🐶🐷🐸🐹🐺🐻🐼🐽🐾🐿🦀🦁🦂🦃🦄🦅🦆🦇🦈🦉🦊🦋🦌🦍🦎🦏🦐🦑🦒🦓🦔🦕🦖🦗🦘🦙🦚🦛🦜🦝🦞🦟🦠🦡🦢🦣🦤🦥🦦🦧🦨🦩🦪🦫🦬🦭🦮😸😹😺😻😼😽😾😿🙀🙈🙉🙊[旺柴][猪头]: >-
     animal*
   🌱🌲🌳🌴🌵🌶🌷🌸🌹🌺🌻🌼🌽🌾🌿🍀🍁🍂🍃🍄💐🪴🪷🪻🥀☘[玫瑰]: plants
@@ -223,9 +219,9 @@ size:
     by the letter | cost money | scraps | half a line | charged by | billed by | road sign | costs a dollar |
     it costs | every word costs | a phrase | a fragment
   0-12: >-
-    short | tight | spends words | brief* | terse* | concise* | clipped | succinct* | punchy | to the point |
+    short | spends words | brief* | terse* | concise* | clipped | succinct* | punchy | to the point |
     snappy | one-liner* | pithy | compact | economical | sticky note | lock screen | notification preview |
-    headline* | quick | brevity | smartwatch | not wordy | blunt | a phrase | crisp | sparse | less is more |
+    headline* | brevity | smartwatch | not wordy | crisp | sparse | less is more |
     gets to the point | just the facts | without unlocking | brisk | punchline*
   8-35: >-
     medium* | moderate* | middling | mid-length | mid-size* | tweet* | postcard | mid-range | midsize* |
@@ -261,8 +257,18 @@ narrates: >-
   according to | observed | his messages | her messages | he has | she has | he never | she never | he always |
   she always | diary | mentioned
 narration_start: '[A-Z][a-z]+(ed|ought) |(He|She|Has|Once|Sent|Told|Took|Drove|Gave|Left|Kept|Spent|Sat|Wrote|Made|Knew|Paid|Went) '
-# Words that leave a clause as plain as it was.
+# Words that leave a clause as plain as it was: grammar, the verbs of writing, and the names for a message.
 filler: >-
-  them | it | one | any | ever | at all | anymore | any more | use | uses | used | using | bother | bothers |
-  bothered | with | type | types | send | sends | touch | touches | appear | appears | seen | does | do |
-  whatsoever | in sight | either | to be found | shows up | show up
+  a | an | the | this | these | in | into | onto | on | at | of | to | with | per | as | by | from | between |
+  after | before | through | together | like | e.g. | such as | for | emphasis | stress | about | around |
+  roughly | approximately | somewhere | anywhere | thereabouts | exactly | just | very | really | quite | fairly |
+  pretty | simply | also | then | still | both | all | any | ever | anymore | any more | either |
+  whatsoever | altogether | entirely | apiece | at minimum | he | she | they | i | you | him | her | his | their | my | your |
+  its | it | them | one | ones | there | 's | is | are | be | has | have | does | do | can | will | would | should | get | gets |
+  take | takes | use | uses | used | using | usage | bother | type | types | typed | send | sends | sent | write |
+  writes | written | put | puts | add | adds | keep | keeps | stay | stays | come | comes | go | run | runs |
+  touch | touches | appear | appears | seen | find | found | in sight | shows up | show up | ask | asks | tacks | wraps |
+  joins | separates | followed | fit | fits | message | messages | text | texts | texter | reply | replies |
+  answer | answers | response | responses | chat | sentence | sentences | clauses | statements | thoughts | line |
+  lines | word | words | letter | length | range | key | of the time | in the whole history | in the whole log | average | averages | median |
+  typical | usual | normal | ordinary | plain | full | whole | initial | straight | curly | spaced | old-school
