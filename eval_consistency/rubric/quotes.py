@@ -8,7 +8,15 @@ from msgspec import structs
 
 from eval_consistency import languages
 from eval_consistency.inputs.personas.persona import Field, Persona
-from eval_consistency.rubric.rules import Boundary, Contradiction, LengthRule, Quote, Rubric, StyleRule
+from eval_consistency.rubric.rules import (
+    Boundary,
+    Contradiction,
+    HabitRule,
+    LengthRule,
+    Quote,
+    Rubric,
+    StyleRule,
+)
 from eval_consistency.text.folding import fold
 from eval_consistency.text.lexicon import Lexicon, lexicon
 from eval_consistency.text.message import SIZE_PER, Message, measure, size
@@ -87,7 +95,7 @@ def _share_against(rule: StyleRule, quotes: Sequence[Message], whole: bool) -> f
 
 
 def _contradiction(
-    rule: LengthRule | StyleRule, turns: Sequence[Message], excerpts: Sequence[Message]
+    rule: HabitRule, turns: Sequence[Message], excerpts: Sequence[Message]
 ) -> Contradiction | None:
     """What the whole `turns` or the `excerpts` show, where that cannot be squared with the rule."""
     for quotes, whole in ((turns, True), (excerpts, False)):
@@ -110,11 +118,11 @@ def _without_said_words(boundary: Boundary, quotes: Sequence[Message]) -> Bounda
     return structs.replace(boundary, banned=tuple(word for word in boundary.banned if word not in found))
 
 
-def without_contradicted(rubric: Rubric, quotes: Sequence[Message]) -> Rubric:
-    """`quotes` are the rubric's own, measured."""
+def without_contradicted(rubric: Rubric, quotes: Sequence[Message], sure: Sequence[HabitRule] = ()) -> Rubric:
+    """`quotes` are the rubric's own, measured. The `sure` rules stand whatever they show."""
     turns = [message for message, quote in zip(quotes, rubric.quotes, strict=True) if quote.whole]
     excerpts = [message for message, quote in zip(quotes, rubric.quotes, strict=True) if not quote.whole]
-    habits: list[LengthRule | StyleRule] = [*rubric.length, *rubric.style]
+    habits = [rule for rule in (*rubric.length, *rubric.style) if rule not in sure]
     against = {rule: found for rule in habits if (found := _contradiction(rule, turns, excerpts))}
     return structs.replace(
         rubric,

@@ -6,15 +6,25 @@ import regex
 from msgspec import structs
 
 from eval_consistency import languages
-from eval_consistency.inputs.personas.persona import Field, Persona
+from eval_consistency.inputs.personas.persona import Field, Habits, Persona
 from eval_consistency.rubric.boundaries import read_boundary
 from eval_consistency.rubric.clauses import LONGEST_DESCRIPTION, Clause
 from eval_consistency.rubric.length import read_bursts, read_length
+from eval_consistency.rubric.measured import split_measured
 from eval_consistency.rubric.model_reading import Reading, with_reading
 from eval_consistency.rubric.phrase_lists import literal_phrases
 from eval_consistency.rubric.quotes import own_words, without_contradicted
 from eval_consistency.rubric.role import liberties
-from eval_consistency.rubric.rules import LengthRule, PhraseRule, Places, Rubric, Statement, StyleRule, Unread
+from eval_consistency.rubric.rules import (
+    HabitRule,
+    LengthRule,
+    PhraseRule,
+    Places,
+    Rubric,
+    Statement,
+    StyleRule,
+    Unread,
+)
 from eval_consistency.rubric.scenes import read_scenes
 from eval_consistency.rubric.style import read_traits
 from eval_consistency.text.folding import fold
@@ -48,10 +58,14 @@ def _unread(readings: list[tuple[str, list[Clause]]], with_rules: set[str]) -> I
             yield Unread(pointer=pointer, text=" … ".join(left), share=round(len(left) / len(read), 2))
 
 
-def _habits(persona: Persona, language: str) -> tuple[list[LengthRule], list[StyleRule], list[Unread]]:
-    length, bursts, marks, emoji, tone = (
-        (field.text[:LONGEST_DESCRIPTION], field.pointer) for field in structs.astuple(persona.habits)
-    )
+def read_habits(habits: Habits, language: str) -> tuple[list[HabitRule], list[Unread]]:
+    """For a person who writes in that `language`. What was measured outranks the prose beside it."""
+    prose, measured = [], []
+    for field in structs.astuple(habits):
+        text, stated = split_measured(field.text, field.pointer)
+        prose.append((text[:LONGEST_DESCRIPTION], field.pointer))
+        measured += stated
+    length, bursts, marks, emoji, tone = prose
     sizes, size_clauses = read_length(*length, unspaced="unspaced" in languages.data(language, "habits"))
     counts, count_clauses = read_bursts(*bursts)
     # Where one text describes several habits, a clause that names no subject is about none of them.
@@ -60,13 +74,14 @@ def _habits(persona: Persona, language: str) -> tuple[list[LengthRule], list[Sty
     of_case = [rule for rule in read_traits(*tone, "unseen")[0] if rule.trait in _CASE]
     if any(clause.has("trait:lowercase", "trait:capital_start") for clause in mark_clauses):
         of_case = []
-    style: dict[tuple[str, tuple[str, ...]], StyleRule] = {}
-    for rule in [*of_emoji, *of_marks, *of_case]:
-        style.setdefault((rule.trait, rule.listed), rule)
+    if any(isinstance(rule, LengthRule) and rule.unit != "bubbles" for rule in measured):
+        sizes = []
+    rules: dict[object, HabitRule] = {}
+    for rule in [*measured, *sizes, *counts, *of_emoji, *of_marks, *of_case]:
+        rules.setdefault(rule.unit if isinstance(rule, LengthRule) else (rule.trait, rule.listed), rule)
     clauses = [(length[1], size_clauses), (bursts[1], count_clauses)]
     clauses += [(marks[1], mark_clauses), (emoji[1], emoji_clauses)]
-    with_rules = {rule.pointer for rule in (*sizes, *counts, *style.values())}
-    return sizes + counts, list(style.values()), list(_unread(clauses, with_rules))
+    return list(rules.values()), list(_unread(clauses, {rule.pointer for rule in rules.values()}))
 
 
 def _phrases(persona: Persona, said: str) -> tuple[list[PhraseRule], list[Unread]]:
@@ -94,13 +109,13 @@ def read_rubric(persona: Persona, reading: Reading | None = None) -> Rubric:
     phrases, unread_phrases = _phrases(persona, said)
     described = " ".join(field.text for field in (*habits, *persona.prose))
     language = main_language(said, " ".join(rule.phrase for rule in phrases), described, persona.name)
-    length, style, unread = _habits(persona, language)
+    rules, unread = read_habits(persona.habits, language)
     rubric = Rubric(
         persona=persona.name,
         language=language,
         places=Places(*(field.pointer for field in habits), *structs.astuple(persona.lists)),
-        length=tuple(length),
-        style=tuple(style),
+        length=tuple(rule for rule in rules if isinstance(rule, LengthRule)),
+        style=tuple(rule for rule in rules if isinstance(rule, StyleRule)),
         phrases=tuple(phrases),
         scenes=read_scenes(persona),
         boundaries=tuple(map(read_boundary, persona.boundaries)),
@@ -113,4 +128,7 @@ def read_rubric(persona: Persona, reading: Reading | None = None) -> Rubric:
         quotes=quotes,
         unread=(*unread, *unread_phrases),
     )
-    return without_contradicted(with_reading(rubric, persona, reading) if reading else rubric, sample)
+    measured = [rule for field in habits for rule in split_measured(field.text, field.pointer)[1]]
+    return without_contradicted(
+        with_reading(rubric, persona, reading) if reading else rubric, sample, measured
+    )

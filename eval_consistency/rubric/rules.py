@@ -48,6 +48,9 @@ class StyleRule(Band, frozen=True, kw_only=True):
     weight: Share = 1.0
 
 
+HabitRule = LengthRule | StyleRule
+
+
 class PhraseRule(Rule, frozen=True, kw_only=True):
     """A catchphrase; `…` or `XX` in it is a gap."""
 

@@ -190,7 +190,11 @@ def _band(trait: str, said: dict[str, list[str]]) -> tuple[float, float]:
     if len(sides) > 1 or stated[0] == "excepted" or not said.keys().isdisjoint(_RIVALS.get(trait, ())):
         return BANDS["any"]
     loose = "excepted" in frequencies or (stated[0] == "never" and "mentioned" in frequencies)
-    low, high = BANDS[_LOOSER.get(stated[0], stated[0]) if loose else stated[0]]
+    return band_of(trait, _LOOSER.get(stated[0], stated[0]) if loose else stated[0])
+
+
+def band_of(trait: str, frequency: str) -> tuple[float, float]:
+    low, high = BANDS[frequency]
     return (low if trait.startswith(_ALWAYS_POSSIBLE) else min(low, BANDS["mentioned"][0])), high
 
 

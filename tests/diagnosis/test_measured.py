@@ -2,10 +2,12 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 from personas import write_persona, write_replies
 from reference.writers import PETS, breezy, formal
 
 import eval_consistency
+from eval_consistency import languages
 from eval_consistency.analysis.suggestions.disagreement import disagreements
 from eval_consistency.analysis.suggestions.measured import measured_habits
 from eval_consistency.analysis.suggestions.rewriting import revised
@@ -13,6 +15,7 @@ from eval_consistency.grading.reference.learning import with_reference
 from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.languages.catalogue import say
 from eval_consistency.rubric.reading import read_rubric
+from eval_consistency.text.traits import TRAITS
 
 WRONG = {
     "en": {
@@ -108,6 +111,40 @@ def test_measured_habits_are_written_once():
     assert mended.habits.length.text.startswith("Brief. In real messages: usually")
     assert "ask a question" in mended.habits.tone.text and "hold a catchphrase" in mended.habits.tone.text
     assert measured(mended, real) == []
+
+
+@pytest.mark.parametrize(("language", "tone"), [("en", "warm"), ("zh", "温和")])
+@pytest.mark.parametrize("name", ["persona.json", "persona.md"])
+def test_measured_habits_read_back_as_what_was_measured(language, tone, name):
+    write_persona(signature_phrases=[PETS[language]], extra={"L1_identity": {"basic_info": tone * 20}})
+    Path("persona.md").write_text(
+        f"# Sam\n\n## Speaking style\n\n{tone * 20}\n\nCatchphrases: “{PETS[language]}”\n", "utf-8"
+    )
+    persona, real = load_persona(Path(name)), breezy(200, 0, language)
+    mended = patched(persona, measured(persona, real))
+    rubric = read_rubric(mended)
+    voice = with_reference(rubric, real).voice
+    written = " ".join(field.text for field in structs.astuple(mended.habits))
+    assert rubric.style and not rubric.unread and len(rubric.length) == 2
+    for rule in rubric.style:
+        assert languages.data(language, "messages/terms")["trait"][rule.trait] in written
+        assert rule.low <= voice.traits[rule.trait] <= rule.high
+    for rule in rubric.length:
+        assert (rule.low, rule.high) == voice.sizes[f"{rule.per} {rule.unit}"][::2]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_trait_reads_back_as_itself(language):
+    for trait in TRAITS:
+        text = say("measured.heading", language) + say("measured.rarely", language, trait=trait, share=0.05)
+        rubric = read_rubric(load_persona(write_persona(punctuation=text)))
+        assert [(rule.trait, rule.low, rule.high) for rule in rubric.style] == [(trait, 0, 0.15)]
+
+
+def test_quotes_do_not_overrule_a_measured_habit():
+    quotes = [f"well, it took {n} hours" for n in range(6)]
+    persona = write_persona(punctuation="In real messages: never uses a comma.", quotes=quotes)
+    assert [rule.trait for rule in read_rubric(load_persona(persona)).style] == ["comma"]
 
 
 def test_true_prose_and_small_references_draw_no_suggestion():

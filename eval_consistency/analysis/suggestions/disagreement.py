@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from eval_consistency.analysis.suggestions.catchphrases import is_new_phrase
-from eval_consistency.analysis.suggestions.measured import HabitRule, is_refuted, measured_habits, real_amount
+from eval_consistency.analysis.suggestions.measured import is_refuted, measured_habits, real_amount
 from eval_consistency.analysis.suggestions.patches import Patch, add_phrases, remove_items
 from eval_consistency.grading.dimensions import hard_traits
 from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.grading.report import Finding, Suggestion
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.inputs.replies import Reply
-from eval_consistency.rubric.rules import Rubric, StyleRule
+from eval_consistency.rubric.rules import HabitRule, Rubric, StyleRule
 from eval_consistency.rubric.voice import Voice
 from eval_consistency.text.folding import fold
 from eval_consistency.text.message import SIZE_PER

@@ -5,26 +5,21 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from eval_consistency import languages
 from eval_consistency.analysis.suggestions.patches import set_text
 from eval_consistency.grading.reference.portrait import commonest, size_unit
 from eval_consistency.grading.report import Finding, Suggestion
-from eval_consistency.inputs.personas.persona import Field, Persona
+from eval_consistency.inputs.personas.persona import Field, Habits, Persona
 from eval_consistency.languages.catalogue import say
-from eval_consistency.rubric.length import read_bursts, read_length
+from eval_consistency.rubric.measured import FREQUENCIES, split_measured
 from eval_consistency.rubric.quotes import plausible_shares
-from eval_consistency.rubric.reading import main_language
-from eval_consistency.rubric.rules import LengthRule, Rubric, StyleRule
-from eval_consistency.rubric.style import read_traits
+from eval_consistency.rubric.reading import main_language, read_habits
+from eval_consistency.rubric.rules import HabitRule, LengthRule, Rubric, StyleRule
 from eval_consistency.rubric.voice import Voice
 from eval_consistency.text.signs import EMOJI_KINDS
-
-HabitRule = LengthRule | StyleRule
 
 # Prose is loose: "never" is not belied by one message in twenty-five, nor "ten words" by twelve.
 _OVER_A_SHARE, _UNDER_A_SHARE, _SIZE_LEEWAY = 0.04, 0.75, 1.3
 _SURE = 2.6  # Standard errors, since many habits are checked at once.
-_FREQUENCIES = {"never": 0.0, "rarely": 0.1, "sometimes": 0.4, "often": 0.85, "always": 1.0}
 _MOST_LISTED = 4
 _CLAUSE_AND_SENTENCE = (r"\S.*?(?:[,.;](?: +|$)|[，。；]|$)", r"\S.*?(?:[.;](?: +|$)|[。；]|$)")
 
@@ -52,22 +47,13 @@ def _never_shows(rule: HabitRule, voice: Voice) -> bool:
 
 def _rules_in(text: str, pointer: str, rubric: Rubric) -> set[HabitRule]:
     """What code would read from this text in that field."""
-    places, unspaced = rubric.places, "unspaced" in languages.data(rubric.language, "habits")
-    rules: set[HabitRule] = set()
-    if pointer == places.length:
-        rules.update(read_length(text, pointer, unspaced=unspaced)[0])
-    if pointer == places.bursts:
-        rules.update(read_bursts(text, pointer)[0])
-    subject = {places.punctuation: "any_mark", places.emoji: "emoji"}.get(pointer, "unseen")
-    is_shared = structs.astuple(places).count(pointer) > 1
-    return rules.union(read_traits(text, pointer, "unseen" if is_shared else subject)[0])
+    habits = Habits(*(Field(text if at == pointer else "", at) for at in structs.astuple(rubric.places)[:5]))
+    return set(read_habits(habits, rubric.language)[0])
 
 
 def _right_part(field: Field, rubric: Rubric, voice: Voice) -> str:
     """The field less an earlier measurement, and less the shortest stretches that the messages refute."""
-    text = field.text
-    for language in languages.available():
-        text = re.sub(rf"{say('measured.heading', language)}.*?(?:\.(?: +|$)|。|$)", "", text)
+    text = split_measured(field.text, field.pointer)[0]
     rules = _rules_in(text, field.pointer, rubric)
     while refuted := {rule for rule in rules if is_refuted(rule, voice) or _never_shows(rule, voice)}:
         spans = {found.span() for each in _CLAUSE_AND_SENTENCE for found in re.finditer(each, text)}
@@ -106,7 +92,7 @@ def _statements(persona: Persona, rubric: Rubric, voice: Voice, kept: set[HabitR
     traits |= {rule.trait: rule.pointer for rule in rubric.style if not rule.listed and rule not in kept}
     for trait, pointer in sorted(traits.items()):
         if (share := shares.get(trait)) is not None:
-            frequency = next(name for name, most in _FREQUENCIES.items() if share <= most)
+            frequency = next(name for name, most in FREQUENCIES.items() if share <= most)
             yield Finding(f"measured.{frequency}", pointer, {"trait": trait, "share": share})
     if favourites := list(commonest(voice, "emoji"))[:_MOST_LISTED]:
         yield Finding("measured.favourites", places.emoji, {"words": " ".join(favourites)})

@@ -1,4 +1,4 @@
-# The prose that a patch writes into a persona. Code must read it as true rules, or as none.
+# The prose that a patch writes into a persona. rubric/measured.py reads it back by these forms.
 heading: 真实消息里：
 between: ；
 stop: 。
