@@ -122,7 +122,8 @@ def without_contradicted(rubric: Rubric, quotes: Sequence[Message], sure: Sequen
     """`quotes` are the rubric's own, measured. The `sure` rules stand whatever they show."""
     turns = [message for message, quote in zip(quotes, rubric.quotes, strict=True) if quote.whole]
     excerpts = [message for message, quote in zip(quotes, rubric.quotes, strict=True) if not quote.whole]
-    habits = [rule for rule in (*rubric.length, *rubric.style) if rule not in sure]
+    habits: list[HabitRule] = [*rubric.length, *rubric.style]
+    habits = [rule for rule in habits if rule not in sure]
     against = {rule: found for rule in habits if (found := _contradiction(rule, turns, excerpts))}
     return structs.replace(
         rubric,
