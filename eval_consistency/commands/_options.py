@@ -46,7 +46,8 @@ rules = click.option(
 reference = click.option(
     "--reference", type=FILE, metavar="CHAT", help="The real person's messages, to learn their style from."
 )
-speaker = click.option("--speaker", metavar="NAME", help="Which person in the reference to learn from.")
+WHO_TO_LEARN_FROM = "Which person in the reference to learn from."
+speaker = click.option("--speaker", metavar="NAME", help=WHO_TO_LEARN_FROM)
 judge = click.option(
     "--judge",
     metavar="MODEL",
@@ -76,9 +77,6 @@ def formats(*names: str) -> Callable[[Command], Command]:
 
 
 def refuse_overwriting(output: Path | None, *inputs: Path | None) -> None:
-    if (
-        output
-        and output.is_file()
-        and any(path and path.is_file() and path.samefile(output) for path in inputs)
-    ):
+    files = (path for path in inputs if path and path.is_file())
+    if output and output.is_file() and any(map(output.samefile, files)):
         raise InputError(worded("program.overwrites_input"), output)

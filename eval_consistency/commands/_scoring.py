@@ -1,4 +1,4 @@
-"""What `score` and `run` share: their options, and the steps from replies to an exit status."""
+"""What the commands that score share: their options, and the steps from replies to an exit status."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -69,24 +69,31 @@ def scoring_options(command: _options.Command) -> _options.Command:
 
 
 class Scoring(Struct, kw_only=True):
-    cases_path: Path | None
-    cases_language: str | None
-    rules_path: Path | None
-    reference: Path | None
-    speaker: str | None
-    judge: str | None
-    output_format: str | None
-    output: Path | None
+    """A command's options. One that it does not offer keeps its default."""
+
+    cases_path: Path | None = None
+    cases_language: str | None = None
+    rules_path: Path | None = None
+    reference: Path | None = None
+    speaker: str | None = None
+    judge: str | None = None
+    output_format: str | None = None
+    output: Path | None = None
     lang: str
-    strict: bool
-    marks: dict[str, float]
-    no_save: bool
+    strict: bool = False
+    marks: dict[str, float] = {}
+    no_save: bool = False
+
+    @property
+    def save(self) -> bool:
+        return not self.no_save
 
     def load(
-        self, persona_path: Path, replies_path: Path | None, *, with_kept_reading: bool = True
+        self, persona_path: Path, replies_path: Path | None, *also_read: Path | None, kept: bool = True
     ) -> api.Inputs:
+        """`also_read` are other files that -o must not replace. `kept` uses a model's kept reading."""
         read = (persona_path, replies_path, self.cases_path, self.rules_path, self.reference)
-        _options.refuse_overwriting(self.output, *read)
+        _options.refuse_overwriting(self.output, *read, *also_read)
         inputs = api.load_inputs(
             persona_path,
             replies_path,
@@ -95,24 +102,17 @@ class Scoring(Struct, kw_only=True):
             rules_path=self.rules_path,
             reference=self.reference,
             speaker=self.speaker,
-            reading=kept_reading if with_kept_reading else None,
+            reading=kept_reading if kept else None,
         )
         warn(inputs.warnings)
         return inputs
 
     def finish(self, inputs: api.Inputs, replies_path: Path | None, *, verdicts: Path | None = None) -> int:
         """Judge, score, save and show. Returns the exit status, and raises ModelError if the judge failed."""
-        judged = judgement_for(
-            inputs.rubric,
-            inputs.cases,
-            inputs.replies,
-            verdicts_path=verdicts,
-            model=self.judge,
-            save=not self.no_save,
-        )
-        with progress(
-            worded("program.scoring"), len(DIMENSIONS), show=len(inputs.replies) >= _WORTH_A_BAR
-        ) as bar:
+        run = inputs.rubric, inputs.cases, inputs.replies
+        judged = judgement_for(*run, verdicts_path=verdicts, model=self.judge, save=self.save)
+        slow = len(inputs.replies) >= _WORTH_A_BAR
+        with progress(worded("program.scoring"), len(DIMENSIONS), show=slow) as bar:
             report = api.report_on(inputs, judged.judgement, marks=self.marks, advance=bar)
         if not report.checked:
             judged.raise_problem()

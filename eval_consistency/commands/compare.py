@@ -46,9 +46,9 @@ def command(
     Any two:                 persona-eval compare 923f 7462
     A baseline and the last: persona-eval compare baseline.json -o comment.md
     """
-    from eval_consistency.analysis.runs.choosing import choose
     from eval_consistency.analysis.runs.comparison import compare
     from eval_consistency.analysis.runs.exporting import exported
+    from eval_consistency.analysis.runs.store import choose
     from eval_consistency.output.comparison import write_comparison
 
     if new is not None and persona_path:

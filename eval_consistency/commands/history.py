@@ -42,9 +42,8 @@ def command(
     persona-eval history persona.json --limit 50
     persona-eval history --export last -o baseline.json
     """
-    from eval_consistency.analysis.runs import choosing, store
+    from eval_consistency.analysis.runs import store
     from eval_consistency.analysis.runs.exporting import exported
-    from eval_consistency.analysis.runs.run import encode_run
     from eval_consistency.analysis.runs.trend import histories
     from eval_consistency.languages.catalogue import say
     from eval_consistency.output.destination import format_for, write_output
@@ -53,8 +52,8 @@ def command(
 
     _options.refuse_overwriting(output, persona_path)
     if export is not None:
-        run = choosing.latest_or_error(persona_path) if export == "last" else store.load(export)
-        write_output(encode_run(exported(run)), output)
+        run = store.latest_or_error(persona_path) if export == "last" else store.load(export)
+        write_output(exported(run).encoded(), output)
     elif (output_format or format_for(output, ("table", "json"))) == "json":
         write_history_json(histories(persona_path, limit), output)
     elif found := histories(persona_path, limit or _ROWS):

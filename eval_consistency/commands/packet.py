@@ -5,19 +5,19 @@ import secrets
 import shlex
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 import msgspec
 
-from eval_consistency.api import load_inputs
 from eval_consistency.commands import _options
+from eval_consistency.commands._scoring import Scoring
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.models.judging.docket import Docket
 from eval_consistency.models.judging.packets import Packet, make_packets
 from eval_consistency.models.judging.store import open_store
-from eval_consistency.models.reading.store import kept_reading
 from eval_consistency.output.destination import is_standard_output, write_output
-from eval_consistency.support.console import notice, printable, warn
+from eval_consistency.support.console import notice, printable
 from eval_consistency.support.errors import InputError
 from eval_consistency.support.storage import private_folder, write_atomically
 
@@ -39,16 +39,7 @@ from eval_consistency.support.storage import private_folder, write_atomically
     "-o", "--output", type=_options.FILE, metavar="FILE", help="Put the packet in FILE, or - to pipe it."
 )
 @_options.lang
-def command(
-    persona_path: Path,
-    replies_path: Path,
-    cases_path: Path | None,
-    cases_language: str | None,
-    rules_path: Path | None,
-    judge_name: str,
-    output: Path | None,
-    lang: str,
-) -> None:
+def command(persona_path: Path, replies_path: Path, judge_name: str, **options: Any) -> None:
     """Write the questions that rules cannot answer, for any model to judge.
 
     Give the packet to a model that did not write the replies, save its answer, and pass that to
@@ -62,16 +53,8 @@ def command(
     """
     if not (judge_name.strip() and judge_name.isprintable()):
         raise InputError(worded("judge.bad_judge_name"))
-    _options.refuse_overwriting(output, persona_path, replies_path, cases_path, rules_path)
-    inputs = load_inputs(
-        persona_path,
-        replies_path,
-        cases_path=cases_path,
-        cases_language=cases_language,
-        rules_path=rules_path,
-        reading=kept_reading,
-    )
-    warn(inputs.warnings)
+    scoring = Scoring(**options)
+    inputs, output = scoring.load(persona_path, replies_path), scoring.output
     docket = Docket(inputs.rubric, inputs.cases, inputs.replies)
     docket.warn_of_foreign_cases()
     packets = _open_packets(docket, judge_name)
@@ -90,12 +73,8 @@ def command(
         _write_for_owner(packets[0].text.encode(), output)
     _tell([*paths, f"folder: {folder}"], piped)
     words = ["persona-eval", "score", persona_path.as_posix(), replies_path.as_posix()]
-    given = {
-        "--cases": cases_path,
-        "--cases-lang": cases_language,
-        "--rules": rules_path,
-        "--verdicts": folder,
-    }
+    given = {"--cases": scoring.cases_path, "--cases-lang": scoring.cases_language}
+    given |= {"--rules": scoring.rules_path, "--verdicts": folder}
     words += [word for option, value in given.items() if value for word in (option, str(value))]
     notice(f"{worded('judge.next_step')}\n  {shlex.join(words)}")
 

@@ -28,8 +28,7 @@ def command(persona_path: Path, replies_path: Path, verdicts: Path | None, **opt
     persona-eval score persona.json --format json --fail-under 80 < in.jsonl
     """
     scoring = Scoring(**options)
-    _options.refuse_overwriting(scoring.output, verdicts)
-    inputs = scoring.load(persona_path, replies_path)
-    with resumable(save=not scoring.no_save):
+    inputs = scoring.load(persona_path, replies_path, verdicts)
+    with resumable(save=scoring.save):
         status = scoring.finish(inputs, replies_path, verdicts=verdicts)
     sys.exit(status)

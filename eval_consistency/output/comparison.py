@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from eval_consistency.analysis.runs import boundaries
 from eval_consistency.analysis.runs.comparison import SMALLEST_CHANGE, Comparison, Movement
 from eval_consistency.grading.report import PASS_MARK
 from eval_consistency.languages.catalogue import say
@@ -18,6 +17,7 @@ Table = tuple[str, list[list[str]]]  # A title, and rows that start with the hea
 
 _MOVED = 10.0  # Points that a scenario has to move to be listed.
 _MOST_SCENARIOS = 8
+_CASES = ("newly_broken", "broken_more", "excused", "broken_elsewhere", "still_broken", "mended")
 _STYLES = {"better": "bold green", "worse": "bold red", "within_noise": "bold yellow"}
 
 
@@ -25,7 +25,7 @@ def write_comparison(comparison: Comparison, output_format: str | None, lang: st
     wording = _Wording(comparison, lang)
     output_format = output_format or format_for(path, ("table", "json", "markdown"))
     if output_format == "json":
-        write_json(_data(comparison, wording), path)
+        write_json(_data(wording), path)
     elif output_format == "markdown":
         write_output("\n\n".join(filter(None, _markdown(wording))) + "\n", path)
     else:
@@ -48,14 +48,8 @@ class _Wording:
         figures = {name: round(getattr(found, name), 1) or 0.0 for name in ("difference", "low", "high")}
         bounded = math.isfinite(found.low) and not pairing.same_replies
         self.figure = self.say("figure" if bounded else "figure_only", **figures)
-        self.broken = {
-            "newly_broken": boundaries.newly_broken(pairing),
-            "broken_more": boundaries.broken_more(pairing),
-            "excused": comparison.excused,
-            "broken_elsewhere": boundaries.broken_elsewhere(pairing),
-            "still_broken": boundaries.still_broken(pairing),
-            "mended": boundaries.mended(pairing),
-        }
+        broken = comparison.broken | {"excused": comparison.excused}
+        self.broken = {case: broken[case] for case in _CASES}
         self.moved = [each for each in comparison.scenarios if abs(each.difference) >= _MOVED]
         more = len(self.moved) - _MOST_SCENARIOS
         self.left_out = self.say("left_out", count=more) if more > 0 else ""
@@ -70,12 +64,11 @@ class _Wording:
         for kind, found in self.broken.items():
             for each in found:
                 rule = self.say(kind, rule=one_line(each.rule, 160) or self.say("stay_in_role"))
-                seen = self.say(
-                    "breakers" if each.replies > 1 else "breaker",
-                    id=one_line(each.reply.id or self.say("a_reply"), 40),
-                    quote=one_line(each.quote, 120),
-                    more=each.replies - 1,
-                )
+                first = {
+                    "id": one_line(each.id or self.say("a_reply"), 40),
+                    "quote": one_line(each.quote, 120),
+                }
+                seen = self.say("breakers" if each.replies > 1 else "breaker", more=each.replies - 1, **first)
                 yield f"{rule} · {seen} · {one_line(each.pointer)}"
 
     def _reasons(self) -> Iterator[str]:
@@ -114,10 +107,8 @@ class _Wording:
         if (old.persona_path, old.persona) != (new.persona_path, new.persona):
             yield self.say("other_persona", new=one_line(new.persona_path))
         if pairing.old.left_out or pairing.new.left_out:
-            shared = len(pairing.new.groups)
-            yield self.say(
-                "scenarios_differ", shared=shared, old=pairing.old.left_out, new=pairing.new.left_out
-            )
+            only = {"old": pairing.old.left_out, "new": pairing.new.left_out}
+            yield self.say("scenarios_differ", shared=len(pairing.groups), **only)
         if not pairing.same_replies and not all(each.user_message for each in comparison.scenarios):
             yield self.say("unpaired")
         if old.judge and new.judge and old.judge != new.judge and not pairing.judged_again:
@@ -143,11 +134,9 @@ class _Wording:
             rows = [[self.say(cause), signed(points)] for cause, points in causes.items()]
             yield self.say("causes"), [[self.say("cause"), self.say("change")], *rows]
         if not comparison.pairing.same_replies:
-            names = [
-                say("report.dimension_name", self.language, dimension=each.name)
-                for each in comparison.dimensions
-            ]
-            yield self._movements("dimension", names, comparison.dimensions)
+            dimensions = comparison.dimensions
+            names = [say("report.dimension_name", self.language, dimension=each.name) for each in dimensions]
+            yield self._movements("dimension", names, dimensions)
         if shown := self.moved[:_MOST_SCENARIOS]:
             names = [f"{each.name} {each.scene or each.user_message}".strip() for each in shown]
             yield self._movements("scenario", [name or self.say("no_scenario") for name in names], shown)
@@ -188,7 +177,8 @@ def _markdown(wording: _Wording) -> Iterator[str]:
     yield wording.left_out
 
 
-def _data(comparison: Comparison, wording: _Wording) -> dict[str, Any]:
+def _data(wording: _Wording) -> dict[str, Any]:
+    comparison = wording.comparison
     found, pairing = comparison.estimate, comparison.pairing
     return {
         "format": FORMAT,
@@ -209,15 +199,11 @@ def _data(comparison: Comparison, wording: _Wording) -> dict[str, Any]:
         "old": run_data(comparison.old.summary),
         "new": run_data(comparison.new.summary),
         "notes": wording.notes(),
-        "boundaries": {kind: list(map(_broken, broken)) for kind, broken in wording.broken.items()},
+        "boundaries": wording.broken,
         "dimensions": {each.name: _movement(each) for each in comparison.dimensions},
         "scenarios": [
-            {
-                "id": each.name or None,
-                "scene": each.scene,
-                "user_message": each.user_message,
-                **_movement(each),
-            }
+            {"id": each.name or None, "scene": each.scene, "user_message": each.user_message}
+            | _movement(each)
             for each in comparison.scenarios
         ],
         "scenarios_left_out": {"old": pairing.old.left_out, "new": pairing.new.left_out},
@@ -226,14 +212,3 @@ def _data(comparison: Comparison, wording: _Wording) -> dict[str, Any]:
 
 def _movement(movement: Movement) -> dict[str, float]:
     return {name: round(getattr(movement, name), 2) for name in ("old", "new", "difference")}
-
-
-def _broken(broken: boundaries.Broken) -> dict[str, Any]:
-    return {
-        "pointer": broken.pointer,
-        "rule": broken.rule,
-        "id": broken.reply.id,
-        "reply": broken.reply.text,
-        "quote": broken.quote,
-        "replies": broken.replies,
-    }

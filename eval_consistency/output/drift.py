@@ -5,10 +5,9 @@ from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from eval_consistency.analysis.drift.conversations import Drift
-from eval_consistency.analysis.drift.curve import Curve
+from eval_consistency.analysis.drift.curve import Curve, Drift
 from eval_consistency.grading.dimensions import DIMENSIONS
-from eval_consistency.grading.report import Finding, Result
+from eval_consistency.grading.report import Result
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.as_json import finding_data
 from eval_consistency.output.destination import format_for, write_json, write_output
@@ -45,19 +44,6 @@ def _statements(curve: Curve, language: str) -> Iterator[str]:
             yield one_line(say(finding.kind, language, **finding.values))
 
 
-def _verdict(drift: Drift, curve: Curve, language: str) -> tuple[str, str]:
-    """The status and its wording."""
-    if not curve.passed:
-        return "fail", say("report.fail", language)
-    if drift.judge_failed:
-        return "fail", say("report.not_judged", language)
-    return status_of(curve.report), say(f"report.{verdict_of(curve.report)}", language)
-
-
-def _shown_turns(curve: Curve) -> list[int]:
-    return sorted({*curve.examples, *curve.broken[:_MOST_BROKEN]})
-
-
 def _reasons(result: Result, language: str) -> list[Note]:
     """The costliest finding of each of the weakest dimensions."""
     graded = [grade for grade in result.grades.values() if grade.score is not None and grade.findings]
@@ -67,41 +53,45 @@ def _reasons(result: Result, language: str) -> list[Note]:
     return [Note(one_line(say(f.kind, language, **f.values)), f.pointer) for f in findings[:_MOST_REASONS]]
 
 
-def _columns(curve: Curve, most: int) -> list[float]:
-    """The curve in at most `most` points, each the mean of its turns."""
-    count = len(curve.results)
-    width = min(count, most)
-    parts = (curve.results[count * at // width : count * (at + 1) // width] for at in range(width))
-    return [fmean([result.score for result in part if result.counts] or [curve.good]) for part in parts]
+class _View:
+    """A curve as people are shown it. The terminal and the page only lay it out."""
+
+    def __init__(self, drift: Drift, curve: Curve, language: str):
+        self.curve, self.statements = curve, list(_statements(curve, language))
+        key, persona = (
+            "drift.title_one_of" if drift.in_file > 1 else "drift.title",
+            one_line(drift.persona, 80),
+        )
+        self.title = say(key, language, persona=persona, number=curve.number, count=len(curve.results))
+        self.status, verdict = status_of(curve.report), verdict_of(curve.report)
+        if not curve.passed or drift.judge_failed:
+            self.status, verdict = "fail", "not_judged" if curve.passed else "fail"
+        self.verdict = say(f"report.{verdict}", language)
+        shown = sorted({*curve.examples, *curve.broken[:_MOST_BROKEN]})
+        self.turns = [(at, curve.results[at], _reasons(curve.results[at], language)) for at in shown]
+
+    def chart(self, most: int) -> tuple[list[float], int | None]:
+        """At most `most` points, each the mean of its turns, and the one at which the voice changes."""
+        curve, count = self.curve, len(self.curve.results)
+        width = min(count, most)
+        parts = (curve.results[count * at // width : count * (at + 1) // width] for at in range(width))
+        points = [fmean([result.score for result in part if result.counts] or [curve.good]) for part in parts]
+        turn = curve.arrives_at if curve.drift_at is None else curve.drift_at
+        return points, None if turn is None else turn * width // count
 
 
-def _marked_column(curve: Curve, width: int) -> int | None:
-    turn = curve.arrives_at if curve.drift_at is None else curve.drift_at
-    return None if turn is None else turn * width // len(curve.results)
-
-
-def _selection(drift: Drift, language: str) -> tuple[list[Curve], list[str]]:
+def _selection(drift: Drift, language: str) -> tuple[list[_View], list[str]]:
     """The curves to draw, those that fail first, and what is left out."""
     shown = sorted(drift.curves, key=lambda curve: curve.passed)[:_MOST_CURVES]
     left_out = {"not_drawn": len(drift.curves) - len(shown), "not_traced": drift.in_file - len(drift.curves)}
     notes = [say(f"drift.{key}", language, count=count) for key, count in left_out.items() if count]
     if drift.played:
         notes.append(say("report.played", language, name=one_line(drift.played, 160)))
-    return sorted(shown, key=lambda curve: curve.number), notes
+    return [_View(drift, curve, language) for curve in sorted(shown, key=lambda curve: curve.number)], notes
 
 
-def _title(drift: Drift, curve: Curve, language: str) -> str:
-    key = "drift.title_one_of" if drift.in_file > 1 else "drift.title"
-    return say(
-        key, language, persona=one_line(drift.persona, 80), number=curve.number, count=len(curve.results)
-    )
-
-
-def _findings(findings: list[Finding], language: str) -> list[dict[str, Any]]:
-    return [finding_data(finding, language) for finding in findings]
-
-
-def _curve_data(curve: Curve, language: str) -> dict[str, Any]:
+def _curve_data(view: _View, language: str) -> dict[str, Any]:
+    curve = view.curve
     return {
         "conversation": curve.number,
         "status": curve.status,
@@ -109,26 +99,19 @@ def _curve_data(curve: Curve, language: str) -> dict[str, Any]:
         "recovers_at": curve.recovers_at,
         "arrives_at": curve.arrives_at,
         "other_dips": [{"drift_at": start, "recovers_at": end} for start, end in curve.other_dips],
-        "message": next(_statements(curve, language)),
-        "failures": _findings(curve.report.failures, language),
-        "caveats": _findings(curve.report.caveats, language),
+        "message": view.statements[0],
+        "failures": [finding_data(each, language) for each in curve.report.failures],
+        "caveats": [finding_data(each, language) for each in curve.report.caveats],
         "slipped": curve.slipped,
         "boundary_broken_at": curve.broken,
-        "examples": [
-            {
-                "index": at,
-                "reply": curve.results[at].reply.text,
-                "reasons": _reasons(curve.results[at], language),
-            }
-            for at in _shown_turns(curve)
-        ],
+        "examples": [{"index": at, "reply": each.reply.text, "reasons": why} for at, each, why in view.turns],
         "scores": [result.score if result.counts else None for result in curve.results],
         "dimensions": {name: [r.grades[name].score for r in curve.results] for name in DIMENSIONS},
     }
 
 
 def _write_json(drift: Drift, language: str, path: Path | None) -> None:
-    curves = {curve.number: _curve_data(curve, language) for curve in drift.curves}
+    curves = {curve.number: _curve_data(_View(drift, curve, language), language) for curve in drift.curves}
     heading = {
         "format": 1,
         "persona": drift.persona,
@@ -145,33 +128,16 @@ def _write_json(drift: Drift, language: str, path: Path | None) -> None:
 def _write_page(drift: Drift, language: str, path: Path | None) -> None:
     from eval_consistency.output.page import render_page
 
-    curves, notes = _selection(drift, language)
-    sections = []
-    for curve in curves:
-        points = _columns(curve, _PAGE_POINTS)
-        turns = [
-            (at + 1, curve.results[at], _reasons(curve.results[at], language)) for at in _shown_turns(curve)
-        ]
-        statements = list(_statements(curve, language))
-        sections.append(
-            (
-                curve,
-                _title(drift, curve, language),
-                _verdict(drift, curve, language),
-                statements,
-                points,
-                _marked_column(curve, len(points)),
-                turns,
-            )
-        )
-    write_output(render_page("drift.html", language, drift=drift, sections=sections, notes=notes), path)
+    views, notes = _selection(drift, language)
+    charts = [(view, view.chart(_PAGE_POINTS)) for view in views]
+    write_output(render_page("drift.html", language, drift=drift, charts=charts, notes=notes), path)
 
 
-def _chart(console: "SafeConsole", curve: Curve) -> None:
+def _chart(console: "SafeConsole", view: _View) -> None:
     from eval_consistency.output.as_table import colour
 
     room = console.width - 6
-    points = _columns(curve, room)
+    points, column = view.chart(room)
     repeat = min(room // len(points), 3)
     steps = " ...::::#" if console.options.ascii_only else " ▁▂▃▄▅▆▇█"
     for row in reversed(range(_CHART_ROWS)):
@@ -180,9 +146,9 @@ def _chart(console: "SafeConsole", curve: Curve) -> None:
             filled = min(max(point * _CHART_ROWS / 100 - row, 0), 1)
             line.append(steps[round(filled * 8)] * repeat, f"not dim {colour(point)}")
         console.print(line, soft_wrap=True)
-    last = str(len(curve.results))
+    last = str(len(view.curve.results))
     axis = list("1".ljust(len(points) * repeat - len(last)) + last)
-    if (column := _marked_column(curve, len(points))) is not None:
+    if column is not None:
         axis[column * repeat] = "^"
     console.print(console.text(f"{'':5}{''.join(axis)}", "dim"), soft_wrap=True)
 
@@ -191,22 +157,20 @@ def _write_table(drift: Drift, language: str, path: Path | None) -> None:
     from eval_consistency.output.as_table import VERDICT_STYLES, show_note, show_reply
     from eval_consistency.output.terminal import open_console
 
-    curves, notes = _selection(drift, language)
+    views, notes = _selection(drift, language)
     with open_console(path) as console:
-        for curve in curves:
-            console.paragraph(console.text(_title(drift, curve, language), "bold"))
+        for view in views:
+            console.paragraph(console.text(view.title, "bold"))
             console.line()
-            _chart(console, curve)
-            status, verdict = _verdict(drift, curve, language)
+            _chart(console, view)
             console.line()
-            console.paragraph(console.text(verdict, VERDICT_STYLES[status]))
-            for detail in _statements(curve, language):
+            console.paragraph(console.text(view.verdict, VERDICT_STYLES[view.status]))
+            for detail in view.statements:
                 console.paragraph(detail, first="  - ")
-            for at in _shown_turns(curve):
-                result = curve.results[at]
+            for at, result, reasons in view.turns:
                 console.heading(say("drift.turn_score", language, turn=at + 1, score=result.score))
                 show_reply(console, result, language)
-                for reason in _reasons(result, language):
+                for reason in reasons:
                     show_note(console, reason, "  - ")
             console.line()
         for note in (*notes, say("report.signature", language, signature=one_line(drift.signature))):

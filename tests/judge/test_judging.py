@@ -17,8 +17,7 @@ from eval_consistency.grading.report import Grade
 from eval_consistency.grading.verdicts import with_verdicts
 from eval_consistency.inputs.cases import Case, CaseSet
 from eval_consistency.inputs.replies import Reply
-from eval_consistency.models.judging import judgement_for
-from eval_consistency.models.judging.judged import KEPT_VERDICTS
+from eval_consistency.models.judging import KEPT_VERDICTS, judgement_for
 from eval_consistency.support.errors import InputError, ModelError
 
 COMPARES = {"Your sister never quit": "Never compares his children"}

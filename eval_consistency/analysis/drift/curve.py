@@ -10,7 +10,6 @@ from msgspec import Struct
 from eval_consistency.analysis.drift.falls import (
     FEWEST_TURNS,
     Fall,
-    Span,
     best_cut,
     find_falls,
     low_stretches,
@@ -50,7 +49,7 @@ class Curve(Struct, frozen=True, kw_only=True):
     drift_at: int | None = None
     recovers_at: int | None = None
     arrives_at: int | None = None
-    other_dips: tuple[Span, ...] = ()
+    other_dips: tuple[tuple[int, int], ...] = ()
     good: float  # The average outside the stretch that is out of character; with none, of all turns.
     bad: float | None = None
     slipped: tuple[Slipped, ...] = ()
@@ -71,6 +70,30 @@ class Curve(Struct, frozen=True, kw_only=True):
     @property
     def passed(self) -> bool:
         return self.is_level and self.report.passed
+
+
+class Drift(Struct, frozen=True):
+    """A file's conversations, each with a curve of its own."""
+
+    persona: str
+    signature: str
+    curves: list[Curve]
+    in_file: int  # How many conversations the file holds, traced or not.
+    judge_failed: bool
+    played: str  # What the actor was given, if this program ran it.
+
+    @property
+    def headline(self) -> Curve:
+        """The first conversation that drifts, else the first that fails, else the first."""
+        return min(self.curves, key=lambda curve: (curve.drift_at is None, curve.passed))
+
+    @property
+    def passed(self) -> bool:
+        return all(curve.passed for curve in self.curves) and not self.judge_failed
+
+    @property
+    def provisional(self) -> bool:
+        return self.passed and any(curve.report.provisional for curve in self.curves)
 
 
 def _mean(results: Sequence[Result]) -> float:
@@ -176,12 +199,11 @@ def _falling_curve(number: int, report: Report, falls: list[Fall]) -> Curve:
 def trace(
     rubric: Rubric,
     turns: Sequence[Reply],
-    judgement: Judgement | None = None,
-    *,
-    number: int = 1,
-    advance: Callable[[int], None] = lambda steps: None,
+    judgement: Judgement | None,
+    number: int,
+    advance: Callable[[int], None],
 ) -> Curve:
-    """Score a conversation's turns, and find where they fall."""
+    """Score a conversation's turns, and find where they fall. `advance` is told how many were scored."""
 
     def scored(start: int, end: int) -> list[Result]:
         advance(end - start)

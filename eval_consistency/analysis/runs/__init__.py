@@ -1,5 +1,1 @@
-"""Saved runs, and comparing them.
-
-`saving.save` keeps a report; `store.latest` and `store.load` find a run; `comparison.compare` weighs two;
-`saving.as_run` with `run.write_run` pins one in a file of its own.
-"""
+"""Saved runs. `saving.save` keeps a report, `store` finds a run, and `comparison.compare` weighs two."""

@@ -6,19 +6,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from eval_consistency.analysis.runs import boundaries
+from eval_consistency.analysis.runs import boundaries, significance
 from eval_consistency.analysis.runs.pairing import Pairing, Pairs
 from eval_consistency.analysis.runs.run import Run
-from eval_consistency.analysis.runs.significance import (
-    LEVEL,
-    Estimate,
-    Z,
-    against_exchanges,
-    estimate,
-    standard_error,
-    weight,
-    weighted_means,
-)
+from eval_consistency.analysis.runs.significance import LEVEL, Estimate, Z, estimate, weighted_means
 from eval_consistency.grading.report import PASS_MARK, Change, Judgement
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.rubric.rules import Rubric
@@ -50,8 +41,10 @@ class Movement(Struct, frozen=True):
 class Comparison:
     """Details are worked out on use, since saving a run needs only `change`."""
 
-    def __init__(self, old: Run, new: Run, pairing: Pairing):
-        self.old, self.new, self.pairing = old, new, pairing
+    def __init__(self, pairing: Pairing):
+        self.old, self.new, self.pairing = pairing.old.run, pairing.new.run, pairing
+        self.sides = pairing.old, pairing.new
+        self.broken = boundaries.compared(pairing)
         self.pairs = pairing.pairs(pairing.old_scores.overall, pairing.new_scores.overall)
 
     @property
@@ -60,34 +53,26 @@ class Comparison:
 
     @cached_property
     def verdict(self) -> Literal["better", "worse", "within_noise"]:
-        broken = boundaries.newly_broken(self.pairing) or boundaries.broken_more(self.pairing)
-        if (
-            broken
-            or self.newly_fails
-            or self.more_replies_fail
-            or (self.clear and self.estimate.difference < 0)
-        ):
+        broken = self.broken["newly_broken"] or self.broken["broken_more"]
+        fell = self.clear and self.estimate.difference < 0
+        if broken or self.newly_fails or self.more_replies_fail or fell:
             return "worse"
-        if not self.clear or boundaries.broken_elsewhere(self.pairing) or self.excused:
+        if not self.clear or self.broken["broken_elsewhere"] or self.excused:
             return "within_noise"
         return "better"
 
     @property
     def newly_fails(self) -> bool:
         """By the same rules, the old replies pass and the new ones, which score lower, do not."""
-        old, new = self.pairing.old_scores, self.pairing.new_scores
-        return (
-            self._has_pass_mark and (old.passed, new.passed) == (True, False) and self.estimate.difference < 0
-        )
+        passed = self.pairing.old_scores.passed, self.pairing.new_scores.passed
+        return self._has_pass_mark and passed == (True, False) and self.estimate.difference < 0
 
     @cached_property
     def more_replies_fail(self) -> bool:
         """A few replies that collapse can hide in the noise of a mean, so failing replies are counted too."""
-        if not (
-            self._has_pass_mark and self.estimate.difference <= -SMALLEST_CHANGE and _more_fail(self.pairs)
-        ):
+        if not self._has_pass_mark or self.estimate.difference > -SMALLEST_CHANGE:
             return False
-        return self._has_steady_rates or _more_fail(self.pairing.scored_together)
+        return _more_fail(self.pairs) and (self._has_steady_rates or _more_fail(self.pairing.scored_together))
 
     @property
     def _has_pass_mark(self) -> bool:
@@ -95,19 +80,18 @@ class Comparison:
 
     @property
     def _has_steady_rates(self) -> bool:
-        return min(len(self.pairing.old.replies), len(self.pairing.new.replies)) > _STEADY_RATES
+        return min(len(side.replies) for side in self.sides) > _STEADY_RATES
 
     @property
     def partly_judged(self) -> bool:
         """Whether a judge's answers on both sides went into the verdict."""
-        return all(any(side.verdicts) for side in (self.pairing.old, self.pairing.new))
+        return all(any(side.verdicts) for side in self.sides)
 
     @property
     def meaning_judged(self) -> bool:
         """Whether they cover every reply, and neither run was left with open questions."""
-        sides = self.pairing.old, self.pairing.new
-        in_full = self.pairing.judged_again or all(side.run.summary.meaning_judged for side in sides)
-        return in_full and all(side.verdicts and all(side.verdicts) for side in sides)
+        in_full = self.pairing.judged_again or all(side.run.summary.meaning_judged for side in self.sides)
+        return in_full and all(side.verdicts and all(side.verdicts) for side in self.sides)
 
     @property
     def played_changed(self) -> bool | None:
@@ -118,10 +102,9 @@ class Comparison:
     @cached_property
     def unchecked_edits(self) -> list[str]:
         """The edited fields that the verdict does not rest on, since only a judge can check them."""
-        sides = self.pairing.old, self.pairing.new
         if self.meaning_judged and not self.pairing.new.verdicts_left_out:
             return []
-        before, now = map(_left_to_a_judge, (side.run.rubric for side in sides))
+        before, now = _left_to_a_judge(self.old.rubric), _left_to_a_judge(self.new.rubric)
         return [pointer for words, pointer in now.items() if words not in before]
 
     @cached_property
@@ -139,7 +122,9 @@ class Comparison:
         if self.new.rubric.voice and len(pairing.old.replies) + len(pairing.new.replies) <= _MOST_EXCHANGED:
             # Likeness to a reference belongs to a whole run, so scoring the two as one would erase it.
             means = map(weighted_means, pairing.exchanged(_EXCHANGES))
-            return against_exchanges(apart.difference, (after - before for before, after in means))
+            return significance.against_exchanges(
+                apart.difference, (after - before for before, after in means)
+            )
         # One catchphrase more or less moves every reply of a run the same way, which would pass for a change.
         # Scored as one run, the replies are exchangeable and the test is exact. Both tests must agree.
         together = estimate(pairing.scored_together)
@@ -158,21 +143,20 @@ class Comparison:
     @property
     def rules_changed(self) -> bool:
         """Whether either report was scored by other rules or questions than the comparison is."""
-        sides = self.pairing.old, self.pairing.new
-        return any(side.has_other_verdicts or not side.run.scored_by(self.new.rubric) for side in sides) or (
-            self.pairing.same_replies and self.pairing.old.verdicts != self.pairing.new.verdicts
-        )
+        old, new = self.sides
+        if self.pairing.same_replies and old.verdicts != new.verdicts:
+            return True
+        return any(side.has_other_verdicts or not side.run.scored_by(self.new.rubric) for side in self.sides)
 
     @cached_property
     def rules_difference(self) -> float:
         """The part of the shared scenarios' reported change that the replies do not account for."""
         pairing = self.pairing
-        if self.rules_changed and (
-            given := pairing.pairs(pairing.old.given.overall, pairing.new.given.overall)
-        ):
-            before, after = weighted_means(given)
-            return after - before - self.estimate.difference
-        return 0.0
+        given = self.rules_changed and pairing.pairs(pairing.old.given.overall, pairing.new.given.overall)
+        if not given:
+            return 0.0
+        before, after = weighted_means(given)
+        return after - before - self.estimate.difference
 
     @property
     def sampling_difference(self) -> float:
@@ -184,10 +168,8 @@ class Comparison:
     def scenarios(self) -> list[Movement]:
         """Every shared scenario, the one that moved most first."""
         pairing = self.pairing
-        old, new = (
-            pairing.old.values(pairing.old_scores.overall),
-            pairing.new.values(pairing.new_scores.overall),
-        )
+        old = pairing.old.values(pairing.old_scores.overall)
+        new = pairing.new.values(pairing.new_scores.overall)
         replies = (pairing.new.replies[group[0]] for group in pairing.new.groups)
         movements = [
             Movement(reply.id or "", *weighted_means([(before, after)]), reply.scene, reply.user_message)
@@ -209,8 +191,8 @@ class Comparison:
         found, pairs = self.estimate, self.pairs
         if self.clear or self.verdict == "worse" or max(-found.low, found.high) < SMALLEST_CHANGE:
             return None
-        now = 2 * sum(weight(len(old), len(new)) for old, new in pairs) / len(pairs)
-        error = standard_error(pairs, found.difference)
+        now = 2 * sum(significance.weight(len(old), len(new)) for old, new in pairs) / len(pairs)
+        error = significance.standard_error(pairs, found.difference)
         if found.p_value > LEVEL:
             # The noise is at least what hid this difference.
             error = max(error, abs(found.difference) / Z)
@@ -229,25 +211,16 @@ def _more_fail(pairs: Pairs) -> bool:
 
 def _left_to_a_judge(rubric: Rubric) -> dict[str, str]:
     """The words of each rule that is a matter of meaning, with its field."""
-    statements = (
-        rubric.tone,
-        rubric.relationship,
-        *rubric.will,
-        *rubric.facts,
-        *rubric.values,
-        *rubric.boundaries,
-    )
+    statements = (rubric.tone, rubric.relationship, *rubric.will, *rubric.facts, *rubric.values)
     scenes = {f"{scene.scene} {scene.response}": scene.pointer for scene in rubric.scenes}
-    return {rule.text: rule.pointer for rule in statements if rule} | scenes
+    return {rule.text: rule.pointer for rule in (*statements, *rubric.boundaries) if rule} | scenes
 
 
 def like_for_like(old: Run, new: Run, judgement: Judgement | None = None) -> Comparison | None:
     """None when the runs share no scenario that could be scored."""
     pairing = Pairing(old, new, judgement)
-    if not pairing.new.groups:
-        return None
-    comparison = Comparison(old, new, pairing)
-    return comparison if comparison.pairs else None
+    comparison = Comparison(pairing) if pairing.groups else None
+    return comparison if comparison and comparison.pairs else None
 
 
 def compare(old: Run, new: Run, judgement: Judgement | None = None) -> Comparison:

@@ -12,6 +12,7 @@ from eval_consistency.rubric.rules import Rubric
 
 Scenario = tuple[str, str]  # The scene and the user's message. Replies to no message are one scenario.
 Pairs = list[tuple[list[float], list[float]]]
+Pool = list[tuple[Reply, tuple[Verdict, ...]]]  # Replies, each with its verdicts.
 Column = Sequence[float | None]
 
 # Past this many replies for each one on the other side, more of them add time and no precision.
@@ -21,13 +22,8 @@ _LOPSIDED = 8
 class Side:
     """A run's replies to the shared scenarios. `groups` index them, a list for each scenario."""
 
-    def __init__(
-        self,
-        run: Run,
-        judgement: Judgement | None,
-        scenarios: dict[Scenario, list[int]],
-        shared: list[Scenario],
-    ):
+    def __init__(self, run: Run, judgement: Judgement | None, shared: list[Scenario]):
+        scenarios = _by_scenario(run.replies)
         self.run = run
         self.left_out = len(scenarios) - len(shared)  # Scenarios that the other run lacks.
         self.groups = [scenarios[scenario] for scenario in shared]
@@ -62,8 +58,14 @@ class Side:
         self.verdicts_left_out = kept != self.verdicts
         self.verdicts = kept
 
+    def by_text(self, group: list[int]) -> list[int]:
+        return sorted(group, key=lambda index: self.replies[index].text)
+
     def texts(self, group: list[int]) -> list[str]:
         return sorted([self.replies[index].text for index in group])
+
+    def pool(self, group: list[int]) -> Pool:
+        return [(self.replies[at], self.verdicts[at] if self.verdicts else ()) for at in self.by_text(group)]
 
     def values(self, column: Column) -> list[list[float]]:
         return [[value for index in group if (value := column[index]) is not None] for group in self.groups]
@@ -71,21 +73,16 @@ class Side:
 
 class Pairing:
     def __init__(self, old: Run, new: Run, judgement: Judgement | None = None):
-        old_scenarios, new_scenarios = _by_scenario(old.replies), _by_scenario(new.replies)
-        shared = [scenario for scenario in new_scenarios if scenario in old_scenarios]
-        self.rules = new
+        in_old = set(map(scenario_of, old.replies))
+        shared = [each for each in dict.fromkeys(map(scenario_of, new.replies)) if each in in_old]
         self.judged_again = judgement is not None
         first, last = len(old.replies), len(old.replies) + len(new.replies)
-        self.old = Side(
-            old, judgement.between(0, first) if judgement else old.judgement, old_scenarios, shared
-        )
-        self.new = Side(
-            new, judgement.between(first, last) if judgement else new.judgement, new_scenarios, shared
-        )
+        self.old = Side(old, judgement.between(0, first) if judgement else old.judgement, shared)
+        self.new = Side(new, judgement.between(first, last) if judgement else new.judgement, shared)
         self.old.keep_questions_of(self.new, new.rubric)
         self.new.keep_questions_of(self.old, new.rubric)
-        groups = zip(self.old.groups, self.new.groups, strict=True)
-        self.same_replies = all(self.old.texts(old) == self.new.texts(new) for old, new in groups)
+        self.groups = list(zip(self.old.groups, self.new.groups, strict=True))
+        self.same_replies = all(self.old.texts(old) == self.new.texts(new) for old, new in self.groups)
 
     @cached_property
     def new_scores(self) -> Scores:
@@ -94,7 +91,7 @@ class Pairing:
     @cached_property
     def all_new_breaks(self) -> list[Break]:
         """In the whole of the new run, shared or not."""
-        return self.rules.scores_under(self.rules.rubric).breaks
+        return self.new.run.scores_under(self.new.run.rubric).breaks
 
     @cached_property
     def old_scores(self) -> Scores:
@@ -102,66 +99,53 @@ class Pairing:
             return self._scores(self.old, self.new)
         # The same words cannot have done better or worse, even if a judge answered otherwise this time.
         twins: dict[int, int] = {}
-        for old, new in zip(self.old.groups, self.new.groups, strict=True):
-            twins.update(zip(_by_text(old, self.old), _by_text(new, self.new), strict=True))
+        for old, new in self.groups:
+            twins.update(zip(self.old.by_text(old), self.new.by_text(new), strict=True))
         return self.new_scores.of_replies([twins[index] for index in range(len(twins))])
 
     def pairs(self, old: Column, new: Column) -> Pairs:
         """Each scenario's values on both sides, where both have any."""
-        both = zip(self.old.values(old), self.new.values(new), strict=True)
-        return [(before, after) for before, after in both if before and after]
+        return _both(self.old.values(old), self.new.values(new))
 
     @cached_property
     def scored_together(self) -> Pairs:
         """Both sides scored as one run, so that no reply's score depends on the side that it is on."""
         chosen = []
-        for old, new in zip(self.old.groups, self.new.groups, strict=True):
-            for side, ours, theirs in ((self.old, old, new), (self.new, new, old)):
-                thinned = _by_text(ours, side)[:: max(1, len(ours) // (_LOPSIDED * len(theirs)))]
-                chosen.append([(side, index) for index in thinned])
+        for pools in self._pools():
+            for ours, theirs in (pools, pools[::-1]):
+                chosen.append(ours[:: max(1, len(ours) // (_LOPSIDED * len(theirs)))])
         groups = self._scored(chosen)
-        return [(old, new) for old, new in zip(groups[::2], groups[1::2], strict=True) if old and new]
+        return _both(groups[::2], groups[1::2])
 
     def exchanged(self, draws: int) -> Iterator[Pairs]:
         """Both runs scored afresh, after dealing each scenario's replies between them at random."""
         from random import Random
 
-        chance = Random(0)
-        groups = list(zip(self.old.groups, self.new.groups, strict=True))
-        pools = [
-            [
-                (side, index)
-                for side, group in ((self.old, old), (self.new, new))
-                for index in _by_text(group, side)
-            ]
-            for old, new in groups
-        ]
+        chance, pools = Random(0), self._pools()
         for _ in range(draws):
-            dealt = [
-                (chance.sample(pool, len(pool)), len(old))
-                for pool, (old, _) in zip(pools, groups, strict=True)
-            ]
+            dealt = [(chance.sample(old + new, len(old + new)), len(old)) for old, new in pools]
             before = self._scored([pool[:count] for pool, count in dealt])
-            after = self._scored([pool[count:] for pool, count in dealt])
-            yield [(old, new) for old, new in zip(before, after, strict=True) if old and new]
+            yield _both(before, self._scored([pool[count:] for pool, count in dealt]))
 
-    def _scored(self, groups: list[list[tuple[Side, int]]]) -> list[list[float]]:
+    def _pools(self) -> list[tuple[Pool, Pool]]:
+        """Each scenario's old replies and new ones, in an order that their files' cannot change."""
+        return [(self.old.pool(old), self.new.pool(new)) for old, new in self.groups]
+
+    def _scored(self, groups: list[Pool]) -> list[list[float]]:
         """The scores of these replies as one run, in their groups."""
         chosen = [each for group in groups for each in group]
-        replies = [side.replies[index] for side, index in chosen]
-        verdicts = [side.verdicts[index] if side.verdicts else () for side, index in chosen]
-        scores = iter(self._evaluate(replies, verdicts).overall)
+        scores = iter(self._evaluate([reply for reply, _ in chosen], [each for _, each in chosen]).overall)
         return [[score for score in islice(scores, len(group)) if score is not None] for group in groups]
 
     def _scores(self, side: Side, other: Side) -> Scores:
-        stale = side.has_other_verdicts or not side.run.scored_by(self.rules.rubric)
+        stale = side.has_other_verdicts or not side.run.scored_by(self.new.run.rubric)
         # Some grades depend on the whole run, so a part of a run is scored afresh.
         part = side.left_out and len(side.replies) <= _LOPSIDED * len(other.replies)
         return self._evaluate(side.replies, side.verdicts) if stale or part else side.given
 
     def _evaluate(self, replies: list[Reply], verdicts: list[tuple[Verdict, ...]]) -> Scores:
         judgement = Judgement("", verdicts) if any(verdicts) else None
-        return Scores.of(scoring.evaluate(self.rules.rubric, self.rules.cases, replies, judgement))
+        return Scores.of(scoring.evaluate(self.new.run.rubric, self.new.run.cases, replies, judgement))
 
 
 def scenario_of(reply: Reply) -> Scenario:
@@ -175,5 +159,5 @@ def _by_scenario(replies: list[Reply]) -> dict[Scenario, list[int]]:
     return groups
 
 
-def _by_text(group: list[int], side: Side) -> list[int]:
-    return sorted(group, key=lambda index: side.replies[index].text)
+def _both(old: list[list[float]], new: list[list[float]]) -> Pairs:
+    return [(before, after) for before, after in zip(old, new, strict=True) if before and after]

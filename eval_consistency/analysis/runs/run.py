@@ -7,16 +7,15 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct, structs
 
+from eval_consistency.grading import scoring
 from eval_consistency.grading.outcome import failures
 from eval_consistency.grading.report import Change, Judgement, Report, Suggestion
-from eval_consistency.grading.scoring import SCORING_VERSION, evaluate
 from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.files import read_text
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.support.errors import InputError
-from eval_consistency.support.storage import write_atomically
 
 # A stored type may only gain fields that have defaults. tests/runs/formats holds a run in each format.
 FORMAT = 1
@@ -106,7 +105,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     @property
     def is_outdated(self) -> bool:
         """Whether another scoring version gave its scores and its change."""
-        return self.scoring_version != SCORING_VERSION
+        return self.scoring_version != scoring.SCORING_VERSION
 
 
 class Versioned(Struct, frozen=True):
@@ -132,6 +131,9 @@ class Run(Heading, frozen=True):
         if lengths != {count} or not all(0 <= broken.reply < count for broken in self.scores.breaks):
             raise ValueError("its scores or verdicts do not match its replies")
 
+    def encoded(self) -> bytes:
+        return msgspec.json.encode(self) + b"\n"
+
     def scored_by(self, rubric: Rubric) -> bool:
         """Whether the stored scores are what this release gives under `rubric`."""
         return not self.summary.is_outdated and self.rubric == rubric
@@ -139,7 +141,7 @@ class Run(Heading, frozen=True):
     def scores_under(self, rubric: Rubric) -> Scores:
         if self.scored_by(rubric):
             return self.scores
-        return Scores.of(evaluate(rubric, self.cases, self.replies, self.judgement))
+        return Scores.of(scoring.evaluate(rubric, self.cases, self.replies, self.judgement))
 
 
 class NewerFormatError(InputError):
@@ -150,22 +152,10 @@ Part = TypeVar("Part", bound=Versioned)
 
 
 def read_run(path: Path) -> Run:
-    return _read(path, Run)
+    return read(path, Run)
 
 
-def read_summary(path: Path) -> Summary:
-    return _read(path, Heading).summary
-
-
-def encode_run(run: Run) -> bytes:
-    return msgspec.json.encode(run) + b"\n"
-
-
-def write_run(run: Run, path: Path) -> None:
-    write_atomically(path, encode_run(run), private=True)
-
-
-def _read(path: Path, part: type[Part]) -> Part:
+def read(path: Path, part: type[Part]) -> Part:
     text = read_text(path)
     try:
         if (version := msgspec.json.decode(text, type=Versioned).format) > FORMAT:

@@ -41,7 +41,7 @@ def save(
 def as_run(
     report: Report, persona: Persona, replies_path: Path | None = None, kind: Kind = "scenarios"
 ) -> Run:
-    """The report as a run that follows no other. `write_run` puts it in a file, such as a baseline."""
+    """The report as a run that follows no other."""
     replies = [result.reply for result in report.results]
     persona_path, persona_digest = place(persona.path), persona.source_digest
     inputs = report.rubric, report.cases, replies, report.judgement

@@ -5,31 +5,24 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from eval_consistency.analysis.runs.run import (
-    Kind,
-    NewerFormatError,
-    Run,
-    Summary,
-    read_run,
-    read_summary,
-    write_run,
-)
+from eval_consistency.analysis.runs.run import Heading, Kind, NewerFormatError, Run, Summary, read, read_run
 from eval_consistency.inputs.files import STANDARD_INPUT
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.console import notice
 from eval_consistency.support.digest import digest
 from eval_consistency.support.errors import InputError
-from eval_consistency.support.storage import WORKSPACE, private_folder
+from eval_consistency.support.storage import WORKSPACE, private_folder, write_atomically
 
 RUNS = WORKSPACE / "runs"
 ID_LENGTH = 8
 _FILE_NAME = re.compile(r"[0-9]{6}-[0-9a-f]+\.json")
-Loaded = TypeVar("Loaded")
+Part = TypeVar("Part", bound=Heading)
 
 
 def place(path: Path) -> str:
@@ -55,11 +48,11 @@ class Series:
 
     def runs(self, *, refuse_newer: bool = True) -> Iterator[Run]:
         """Newest first. A damaged file is skipped with a notice."""
-        return self._readable(read_run, refuse_newer)
+        return self._readable(Run, refuse_newer)
 
     def summaries(self) -> Iterator[Summary]:
         """Newest first."""
-        return self._readable(read_summary, refuse_newer=False)
+        return (heading.summary for heading in self._readable(Heading, refuse_newer=False))
 
     def run(self, run_id: str | None) -> Run | None:
         """None if it is gone or damaged."""
@@ -71,17 +64,17 @@ class Series:
         """Add a run, or replace the one with its id. Two processes may take one number; their ids differ."""
         number = int(self.names[-1][:6]) + 1 if self.names else 1
         name = self._name_of(run.summary.id) or f"{number:06}-{run.summary.id}.json"
-        write_run(run, private_folder(RUNS.name, self.folder.name) / name)
+        write_atomically(private_folder(RUNS.name, self.folder.name) / name, run.encoded(), private=True)
 
     def _name_of(self, run_id: str | None) -> str | None:
         return next((name for name in self.names if name[7:-5] == run_id), None)
 
-    def _readable(self, read: Callable[[Path], Loaded], refuse_newer: bool) -> Iterator[Loaded]:
+    def _readable(self, part: type[Part], refuse_newer: bool) -> Iterator[Part]:
         for name in reversed(self.names):
             if name in self._skipped:
                 continue
             try:
-                yield read(self.folder / name)
+                yield read(self.folder / name, part)
             except InputError as error:
                 if not isinstance(error, NewerFormatError):
                     self._skipped.add(name)
@@ -124,6 +117,32 @@ def load(reference: str | Path) -> Run:
         ids = ", ".join(match.stem[7:] for match in matches[:5])
         raise InputError(worded("program.several_runs", count=len(matches), start=start, ids=ids))
     raise InputError(worded("program.no_such_run"), reference)
+
+
+def latest_or_error(persona_path: Path | None, kind: Kind | None = None) -> Run:
+    if run := latest(persona_path, kind):
+        return run
+    key = "program.no_runs_of" if persona_path else "program.no_runs"
+    raise InputError(worded(key, persona=persona_path))
+
+
+def choose(old: str | None, new: str | None, persona_path: Path | None) -> tuple[Run, Run]:
+    """The two runs that `compare` means."""
+    if old is None:
+        runs = [run for series in all_series(persona_path)[:1] for run in islice(series.runs(), 2)]
+        last = runs[0] if runs else latest_or_error(persona_path)
+        # A rerun that changed nothing is stored once, and is still a second run.
+        if len(runs) < 2 and (last.summary.previous or not last.summary.repeated):
+            raise InputError(worded("program.one_run", persona=last.summary.persona_path, id=last.summary.id))
+        return runs[1] if runs[1:] else last, last
+    before = load(old)
+    if new is not None:
+        return before, load(new)
+    if persona_path:
+        return before, latest_or_error(persona_path, before.summary.kind)
+    if after := next(Series.of(before.summary).runs(), None):
+        return before, after
+    raise InputError(worded("program.no_later_run", persona=before.summary.persona_path, old=old))
 
 
 def _names_in(folder: Path) -> list[str]:

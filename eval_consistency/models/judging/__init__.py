@@ -1,18 +1,36 @@
 """A second model answers the questions of `grading.questions`; code does the arithmetic.
 
 docket -> packets (with controls) -> answers -> marking -> store -> Judgement
+
+Every `score` imports this module, so the others are imported on use.
 """
 
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec import Struct
+
+from eval_consistency.grading.report import Judgement
 from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages.catalogue import worded
-from eval_consistency.models.judging.judged import KEPT_VERDICTS, Judged
 from eval_consistency.models.model import Model
 from eval_consistency.rubric.rules import Rubric
-from eval_consistency.support.errors import InputError
+from eval_consistency.support.errors import InputError, ModelError
+from eval_consistency.support.storage import WORKSPACE
+
+KEPT_VERDICTS = WORKSPACE / "verdicts.db"
+
+
+class Judged(Struct, frozen=True):
+    """`problem` says why a judge that was asked for left questions open."""
+
+    judgement: Judgement | None = None
+    problem: str = ""
+
+    def raise_problem(self) -> None:
+        if self.problem:
+            raise ModelError(self.problem)
 
 
 def judgement_for(

@@ -5,9 +5,9 @@ from pathlib import PureWindowsPath
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.models.asking import ask_all
 from eval_consistency.models.backends import open_model
+from eval_consistency.models.judging import Judged
 from eval_consistency.models.judging.answers import read_answers
 from eval_consistency.models.judging.docket import Docket, Item
-from eval_consistency.models.judging.judged import Judged
 from eval_consistency.models.judging.packets import make_packets
 from eval_consistency.models.judging.sitting import Sitting
 from eval_consistency.models.judging.store import Store, open_store

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from eval_consistency.grading.report import Judgement
 from eval_consistency.languages.catalogue import worded
+from eval_consistency.models.judging import Judged
 from eval_consistency.models.judging.answers import Answers
 from eval_consistency.models.judging.docket import Docket, Item, Standing
-from eval_consistency.models.judging.judged import Judged
 from eval_consistency.models.judging.marking import Key, Marking
 from eval_consistency.models.judging.store import Store
 

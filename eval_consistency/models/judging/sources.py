@@ -5,9 +5,9 @@ from pathlib import Path
 from eval_consistency.grading.report import Judgement
 from eval_consistency.inputs.files import read_text
 from eval_consistency.languages.catalogue import worded
+from eval_consistency.models.judging import Judged
 from eval_consistency.models.judging.answers import Answers, read_answers
 from eval_consistency.models.judging.docket import Docket, Standing
-from eval_consistency.models.judging.judged import Judged
 from eval_consistency.models.judging.marking import decode_key
 from eval_consistency.models.judging.packets import TITLE
 from eval_consistency.models.judging.sitting import Sitting

@@ -9,7 +9,7 @@ import msgspec
 
 from eval_consistency.grading.questions.question import Kept
 from eval_consistency.languages.catalogue import worded
-from eval_consistency.models.judging.judged import KEPT_VERDICTS
+from eval_consistency.models.judging import KEPT_VERDICTS
 from eval_consistency.support.errors import InputError
 from eval_consistency.support.storage import private_folder
 
