@@ -4,8 +4,7 @@ import unicodedata
 from functools import cache
 
 from eval_consistency.support.bundled import data_of_package
-from eval_consistency.text.shapes import CLASS_OF
-from eval_consistency.text.tables import LazyTable
+from eval_consistency.text.shapes import CLASS_OF, LazyTable
 
 
 @cache

@@ -10,8 +10,7 @@ from itertools import chain, pairwise
 import msgspec
 
 from eval_consistency.support.bundled import data_of_package
-from eval_consistency.text.shapes import CLASS_OF
-from eval_consistency.text.tables import LazyTable
+from eval_consistency.text.shapes import CLASS_OF, LazyTable
 from eval_consistency.text.words import listed
 
 # Smaller languages are left out: each one more is a chance to mistake dialect or abbreviations for it.

@@ -8,12 +8,12 @@ _     an ellipsis     =   a dash     `   a list comma (、)          . , ! ? ~ ;
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 
 import regex
 
 from eval_consistency import languages
-from eval_consistency.text.tables import LazyTable
 
 _MARKS = {
     "。": ".",
@@ -34,6 +34,17 @@ _CLASSES = regex.compile(
     r"|(?P<space>[\s\p{Cf}])|(?P<quote>\p{Quotation_Mark})"
 )
 _SYMBOLS = {"digit": "0", "space": " ", "quote": '"'}
+
+
+class LazyTable(dict[int, str]):
+    """A table for `str.translate` that works a character out the first time it meets it."""
+
+    def __init__(self, convert: Callable[[str], str]):
+        self._convert = convert
+
+    def __missing__(self, code: int) -> str:
+        self[code] = converted = self._convert(chr(code))
+        return converted
 
 
 def _classify(character: str) -> str:

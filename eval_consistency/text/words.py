@@ -6,8 +6,7 @@ from functools import cache
 from eval_consistency import languages
 from eval_consistency.text.folding import fold
 from eval_consistency.text.message import Message
-from eval_consistency.text.shapes import CLASS_OF, pictograms
-from eval_consistency.text.tables import LazyTable
+from eval_consistency.text.shapes import CLASS_OF, LazyTable, pictograms
 
 Bubble = list[list[str]]
 

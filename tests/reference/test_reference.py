@@ -8,8 +8,7 @@ from reference.writers import CLAUSES, PETS, breezy, formal, persona_file, repli
 
 from eval_consistency import InputError, score
 from eval_consistency.api import load_inputs
-from eval_consistency.grading.reference.differences import worst_differences
-from eval_consistency.grading.reference.evidence import weigh
+from eval_consistency.grading.reference.evidence import weigh, worst_differences
 from eval_consistency.grading.reference.learning import for_export
 from eval_consistency.grading.reference.portrait import portrait
 from eval_consistency.grading.scoring import evaluate

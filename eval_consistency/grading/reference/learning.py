@@ -10,7 +10,7 @@ from eval_consistency.grading.dimensions.copying import find_copies
 from eval_consistency.grading.dimensions.person import catchphrases_of, share_holding
 from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.grading.reference.likeness import likeness
-from eval_consistency.grading.reference.recurring import recurring_phrases
+from eval_consistency.grading.reference.portrait import recurring_phrases
 from eval_consistency.grading.report import FULL_MARKS
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages.catalogue import worded

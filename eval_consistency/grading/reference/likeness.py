@@ -8,8 +8,7 @@ from math import exp, fsum, sqrt
 from eval_consistency.grading import weights
 from eval_consistency.grading.dimensions.person import bubbles_of, overruled_quotes, voices_of
 from eval_consistency.grading.dimensions.run import Cost, Run, empty_reply, graded
-from eval_consistency.grading.reference.differences import Weighed, finding_of, worst_differences
-from eval_consistency.grading.reference.evidence import weigh
+from eval_consistency.grading.reference.evidence import Weighed, finding_of, weigh, worst_differences
 from eval_consistency.grading.reference.giveaways import giveaways
 from eval_consistency.grading.report import FULL_MARKS, Finding, Grade
 from eval_consistency.rubric.rules import Rubric
