@@ -97,7 +97,7 @@ def _errors(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
 def _canned(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
     """One text for several different messages, in words that are not this person's."""
     places = defaultdict(list)
-    for index in compress(count(), run.repeated()):
+    for index in compress(count(), run.repeated):
         places[run.messages[index].folded].append(index)
     for indexes in places.values():
         asked = {run.replies[index].user_message or run.replies[index].id or index for index in indexes}

@@ -80,7 +80,7 @@ def _stuffing(rubric: Rubric, run: Run, used: list[list[str]]) -> Costs:
 
 
 def _repeats(rubric: Rubric, run: Run) -> Costs:
-    repeated = run.repeated()
+    repeated = run.repeated
     share, real = sum(repeated) / len(repeated), rubric.voice.repeat_share if rubric.voice else 0
     cost = weights.REPEATING_COST * run.overdone(share, real + weights.LEEWAY)
     paid = cost, _finding(rubric, "reasons.same_reply", "repeats", share=share)

@@ -52,6 +52,7 @@ class Run:
         typed.sort(key=lambda message: crc32(message.text.encode(errors="replace")))
         return Sample(typed[:: len(typed) // _SAMPLE_SIZE + 1])
 
+    @cached_property
     def repeated(self) -> list[bool]:
         """Whether a reply is given on over one occasion in twenty, or in a short run on more than one."""
         if len({message.folded for message in self.messages}) == len(self.messages):
