@@ -5,6 +5,7 @@ from functools import cache
 from typing import Literal, cast
 
 from eval_consistency import languages
+from eval_consistency.inputs.personas.persona import Field
 from eval_consistency.languages.catalogue import say
 from eval_consistency.rubric.rules import HabitRule, LengthRule, StyleRule, Unit
 from eval_consistency.rubric.style import band_of
@@ -37,13 +38,30 @@ def _rule(statement: str, pointer: str, language: str) -> HabitRule | None:
     return LengthRule(pointer=pointer, per=per, unit=unit, low=min(sizes), high=max(sizes)) if kind else None
 
 
-def split_measured(text: str, pointer: str) -> tuple[str, list[HabitRule]]:
-    """The field's other prose, and the sentence's rules. Its other rates are only for the actor."""
-    rules = []
-    for language in languages.available():
-        wording = languages.data(language, "messages/measured")
-        sentence = re.compile(rf"{wording['heading']}(.*?)(?:\.(?: +|$)|。|$)")
-        for found in sentence.findall(text):
-            rules += [_rule(statement, pointer, language) for statement in found.split(wording["between"])]
-        text = sentence.sub("", text)
-    return text, list(filter(None, rules))
+def _wordings() -> dict[str, dict[str, str]]:
+    return {language: languages.data(language, "messages/measured") for language in languages.available()}
+
+
+def apart(text: str) -> tuple[str, str]:
+    """A field's prose without its last stop, and its sentence of measured habits, if it has one."""
+    headings = "|".join(wording["heading"] for wording in _wordings().values())
+    found = re.search(rf"(?:{headings}).*?(?:\.(?= |$)|。|$) *", text)
+    sentence = found[0] if found else ""
+    return re.sub(r"(?<![.。])[.。]$", "", text.replace(sentence, "").rstrip()), sentence.strip()
+
+
+def together(prose: str, sentence: str) -> str:
+    stop = next(each["stop"] for each in _wordings().values() if sentence.startswith(each["heading"]))
+    return (prose and prose + stop) + sentence
+
+
+def measured_rules(field: Field) -> list[HabitRule]:
+    """The sentence's other rates, as of questions, are only for the actor."""
+    sentence = apart(field.text)[1].rstrip(".。")
+    rules = [
+        _rule(statement, field.pointer, language)
+        for language, wording in _wordings().items()
+        if sentence.startswith(wording["heading"])
+        for statement in sentence.removeprefix(wording["heading"]).split(wording["between"])
+    ]
+    return list(filter(None, rules))

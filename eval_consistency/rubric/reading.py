@@ -10,7 +10,7 @@ from eval_consistency.inputs.personas.persona import Field, Habits, Persona
 from eval_consistency.rubric.boundaries import read_boundary
 from eval_consistency.rubric.clauses import LONGEST_DESCRIPTION, Clause
 from eval_consistency.rubric.length import read_bursts, read_length
-from eval_consistency.rubric.measured import split_measured
+from eval_consistency.rubric.measured import apart, measured_rules
 from eval_consistency.rubric.model_reading import Reading, with_reading
 from eval_consistency.rubric.phrase_lists import literal_phrases
 from eval_consistency.rubric.quotes import own_words, without_contradicted
@@ -60,12 +60,11 @@ def _unread(readings: list[tuple[str, list[Clause]]], with_rules: set[str]) -> I
 
 def read_habits(habits: Habits, language: str) -> tuple[list[HabitRule], list[Unread]]:
     """For a person who writes in that `language`. What was measured outranks the prose beside it."""
-    prose, measured = [], []
-    for field in structs.astuple(habits):
-        text, stated = split_measured(field.text, field.pointer)
-        prose.append((text[:LONGEST_DESCRIPTION], field.pointer))
-        measured += stated
-    length, bursts, marks, emoji, tone = prose
+    fields = structs.astuple(habits)
+    measured = [rule for field in fields for rule in measured_rules(field)]
+    length, bursts, marks, emoji, tone = (
+        (apart(each.text)[0][:LONGEST_DESCRIPTION], each.pointer) for each in fields
+    )
     sizes, size_clauses = read_length(*length, unspaced="unspaced" in languages.data(language, "habits"))
     counts, count_clauses = read_bursts(*bursts)
     # Where one text describes several habits, a clause that names no subject is about none of them.
@@ -128,7 +127,7 @@ def read_rubric(persona: Persona, reading: Reading | None = None) -> Rubric:
         quotes=quotes,
         unread=(*unread, *unread_phrases),
     )
-    measured = [rule for field in habits for rule in split_measured(field.text, field.pointer)[1]]
+    measured = [rule for field in habits for rule in measured_rules(field)]
     return without_contradicted(
         with_reading(rubric, persona, reading) if reading else rubric, sample, measured
     )

@@ -164,6 +164,17 @@ def test_a_listed_phrase_that_the_person_never_uses_is_named(turns, quotes):
     assert bool(found.patch) == (turns == 400 or not quotes)
 
 
+def test_a_patch_removes_every_phrase_that_its_suggestion_names():
+    persona = load_persona(
+        write_persona(signature_phrases=["indubitably", "forsooth"], quotes=["forsooth, no"])
+    )
+    found = [each for each in found_in(persona, breezy(100, 0, "en")) if "turns" in each.finding.values]
+    assert [(each.finding.values["words"], len(each.patch)) for each in found] == [
+        ("indubitably", 1),
+        ("forsooth", 0),
+    ]
+
+
 @pytest.mark.parametrize(("count", "is_removed"), [(1, False), (2, True)])
 def test_a_ban_that_the_person_breaks_is_named_with_their_words(count, is_removed):
     persona, said = load_persona(write_persona(wont=['Never says "dude"'])), ["dude no", "dude, not again"]

@@ -251,3 +251,14 @@ def test_a_personas_own_examples_pass_its_length_and_style(cli, any_layout):
     result = cli("score", any_layout, write_replies(texts(examples)), "--format", "json")
     points = json.loads(result.stdout)["dimensions"]
     assert all((points[name] or 20) >= 16 for name in ("message_length", "punctuation_style")), points
+
+
+@pytest.mark.parametrize("opening", ["", "<START>\n", "Example dialogue:\n", "## Examples\n"])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_description_after_a_cards_dialogue_is_no_part_of_it(opening, gap):
+    dialogue = "{{user}}: Up yet?\n{{char}}: Barely.\nTea first.\n{{user}}: Bees?\n{{char}}: Asleep.\n*yawns*"
+    card = {"name": "Maud", "first_mes": "Hello.", "description": f"{opening}{dialogue}{gap}She keeps bees."}
+    Path("maud.json").write_text(json.dumps(card))
+    persona = load_persona(Path("maud.json"))
+    assert [each.text for each in persona.examples] == ["Barely.\nTea first.", "Asleep.\n*yawns*"]
+    assert persona.facts[-1].text == "She keeps bees."

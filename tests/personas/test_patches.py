@@ -4,8 +4,10 @@ from pathlib import Path
 
 import jsonpatch
 import pytest
+from msgspec import structs
 
 from eval_consistency.analysis.suggestions import patches
+from eval_consistency.analysis.suggestions.records import unapplied_corrections
 from eval_consistency.analysis.suggestions.rewriting import revised, save, save_beside
 from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.support.errors import InputError
@@ -145,3 +147,50 @@ def test_the_v1_copy_of_a_cards_field_changes_with_it():
     old = load_persona(Path("both.json"))
     new = json.loads(revised(old, every_change(old)).persona.source)
     assert new["description"] == new["data"]["description"] and "so be it" in new["description"]
+
+
+@pytest.mark.parametrize(
+    ("line", "gone", "added", "left"),
+    [
+        ('Catchphrases: "a b", "c d", "e f".', [1, 2], [], 'Catchphrases: "a b".\n'),
+        ('Catchphrases: "a b" (glad), "c d", "e f"', [0, 1], [], 'Catchphrases: "e f"\n'),
+        ('Catchphrases: "a b", "c d"', [0, 1], ["g h"], 'Catchphrases: "g h"\n'),
+        ('Catchphrases: "a b", "c d"', [0, 1], [], ""),
+        ('Catchphrases: says "a b" when glad and "c d" when sad', [0], [], None),
+    ],
+)
+def test_removing_a_phrase_leaves_whole_prose(line, gone, added, left):
+    Path("sam.md").write_text(f"## Voice\nTone: dry\n{line}\n", "utf-8")
+    old = load_persona(Path("sam.md"))
+    patch = patches.remove_items(old, [old.phrases[index].pointer for index in gone])
+    source = revised(old, [patch, patches.add_phrases(old, added)]).persona.source
+    assert source == (old.source if left is None else f"## Voice\nTone: dry\n{left}")
+
+
+def test_a_new_phrase_is_not_logged_as_the_correction_of_a_removed_one():
+    old = load_persona(Path("forge"))
+    changes = [patches.remove_items(old, [old.phrases[-1].pointer]), patches.add_phrases(old, ["得嘞"])]
+    new = revised(old, changes, log=True).persona
+    assert [(each.before, each.after) for each in new.corrections] == [("少来", ""), ("", "得嘞")]
+    assert max(map(len, new.source.splitlines())) == max(map(len, old.source.splitlines()))
+
+
+def test_a_measurement_is_carried_and_logged_without_the_prose_beside_it():
+    old = load_persona(Path("forge"))
+    old = revised(
+        old, [patches.setting(json.loads(old.source), old.habits.length.pointer, "很长的描述")]
+    ).persona
+    old = structs.replace(old, beside=load_persona(Path("forge")).beside)
+    sentence = "真实消息里：每条通常 3-9 字。"
+    patch = patches.set_text(old, old.habits.length.pointer, f"很长的描述。{sentence}")
+    new = revised(old, [patch], log=True).persona
+    assert f"消息长度：一般4到12个字。{sentence}\n" in new.beside["persona.md"]
+    assert [(each.before, each.after) for each in new.corrections] == [("", sentence)]
+
+
+def test_a_field_that_was_fixed_twice_has_no_open_correction():
+    persona = load_persona(Path("forge/persona.md"))
+    for text in ("很短", "很长"):
+        patch = patches.set_text(persona, persona.habits.length.pointer, text)
+        persona = revised(persona, [patch], log=True).persona
+    assert list(unapplied_corrections(persona)) == []

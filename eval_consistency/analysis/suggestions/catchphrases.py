@@ -44,7 +44,7 @@ def is_new_phrase(words: str, persona: Persona, rubric: Rubric, said: str = "") 
     uses = re.findall(rf"(\w,? ?)?(?<![a-z])({re.escape(last)})(?![a-z])", text, re.IGNORECASE)
     is_capitalised = all(typed != last for _, typed in uses) and any(before for before, _ in uses)
     is_name = is_capitalised and key.count(" ") < 4 and last not in population("en")["word"]
-    is_letter = len(words) == 1 and words.isascii() and words.isalpha()  # As in ";p".
+    is_letter = len(words) == 1 and words.isascii()  # As in ";p", or a list's "1."
     return not (is_name or is_letter) and not any(catchphrases_of(rubric).find(fold(words)))
 
 

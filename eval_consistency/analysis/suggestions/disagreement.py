@@ -76,9 +76,13 @@ def _phrases(persona: Persona, rubric: Rubric, voice: Voice) -> Iterator[Mend]:
         is_short = voice.turns < _TURNS_TO_MISS_A_PHRASE
         quoted = [rule for rule in unused if is_short and any(Phrases([rule.phrase]).find(quotes))]
         kept = {rule.pointer for rule in rubric.phrases if rule in quoted or rule not in unused}
-        values = {"words": " / ".join(rule.phrase for rule in unused), "turns": voice.turns}
-        patch = remove_items(persona, [rule.pointer for rule in unused if rule.pointer not in kept])
-        yield Finding("suggestions.really_unused", rubric.places.phrases, values), patch
+        gone = [rule for rule in unused if rule.pointer not in kept and remove_items(persona, [rule.pointer])]
+        # A patch removes all that its suggestion names, so the others are named apart.
+        patch = remove_items(persona, [rule.pointer for rule in gone])
+        for named, mend in ((gone, patch), ([rule for rule in unused if rule not in gone], ())):
+            if named:
+                values = {"words": " / ".join(rule.phrase for rule in named), "turns": voice.turns}
+                yield Finding("suggestions.really_unused", rubric.places.phrases, values), mend
     if missing := [phrase for phrase in voice.phrases if is_new_phrase(phrase, persona, rubric)]:
         words = " / ".join(f"{phrase} ({voice.phrases[phrase]:.0%})" for phrase in missing)
         finding = Finding("suggestions.really_recurs", rubric.places.phrases, {"words": words})

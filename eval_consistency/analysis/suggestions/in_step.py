@@ -17,6 +17,7 @@ from eval_consistency.inputs.personas.markdown_layouts import front_matter
 from eval_consistency.inputs.personas.outline import role_of
 from eval_consistency.inputs.personas.persona import Example, Field, Habits, Persona, Scene, Slot
 from eval_consistency.inputs.personas.templates import wording_for
+from eval_consistency.rubric.measured import apart, together
 
 Item = Field | Scene | Example
 
@@ -48,9 +49,27 @@ def differences(old: Persona, new: Persona) -> Iterator[Difference]:
     for (member, before), after in zip(_members(old).items(), _members(new).values(), strict=True):
         matcher = SequenceMatcher(None, list(map(words, before)), list(map(words, after)), autojunk=False)
         for tag, start, end, new_start, new_end in matcher.get_opcodes():
-            if tag != "equal":
+            if tag != "equal" and member in ("phrases", "fixed_phrases", "examples"):
+                # One that is added where another was removed is no correction of it.
+                yield from (Difference(member, each, None) for each in before[start:end])
+                yield from (Difference(member, None, each) for each in after[new_start:new_end])
+            elif tag != "equal":
                 pairs = zip_longest(before[start:end], after[new_start:new_end])
                 yield from (Difference(member, *pair) for pair in pairs)
+
+
+def _changed_parts(change: Difference) -> tuple[str, str]:
+    """The words before and after. Where only a measurement changed, the prose beside it is left out."""
+    (old_prose, old), (new_prose, new) = (apart(words(each)) for each in (change.old, change.new))
+    return (old, new) if new and old_prose == new_prose else (words(change.old), words(change.new))
+
+
+def _reworded(habit: str, change: Difference) -> str:
+    """The other file keeps its own words for a habit, unless the change corrects those too."""
+    prose, measurement = apart(_changed_parts(change)[1])
+    return (
+        together(apart(habit)[0], measurement) if measurement and not (prose and habit) else words(change.new)
+    )
 
 
 def carried(change: Difference, other: Persona) -> Patch | None:
@@ -60,7 +79,7 @@ def carried(change: Difference, other: Persona) -> Patch | None:
         return ()
     same = [each for each in items if change.old and words(each).endswith(words(change.old))]
     if change.member in Habits.__struct_fields__:
-        patch = patches.set_text(other, items[0].pointer, words(new)) if items else ()
+        patch = patches.set_text(other, items[0].pointer, _reworded(words(items[0]), change)) if items else ()
     elif len(same) == 1 and new:
         label = words(same[0]).removesuffix(words(change.old))
         patch = patches.set_text(other, same[0].pointer, label + words(new))
@@ -102,7 +121,7 @@ def logged(old: Persona, new: Persona, version: str) -> Patch:
         item = change.new or change.old
         layer, *keys = keys_of(item.pointer) if item and new.is_json else [""]
         field = ".".join(key for key in keys if not key.isdecimal())
-        before, after = (" ".join(words(each).split()) for each in (change.old, change.new))
+        before, after = (" ".join(each.split()) for each in _changed_parts(change))
         entry = {"date": stamps["last_updated"], "layer": layer[:2], "field": field}
         entries.append(entry | {"before": before, "after": after, "reason": wording["reason"]})
     if new.is_json:

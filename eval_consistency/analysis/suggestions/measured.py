@@ -10,7 +10,7 @@ from eval_consistency.grading.reference.portrait import commonest, size_unit
 from eval_consistency.grading.report import Finding, Suggestion
 from eval_consistency.inputs.personas.persona import Field, Habits, Persona
 from eval_consistency.languages.catalogue import say
-from eval_consistency.rubric.measured import FREQUENCIES, split_measured
+from eval_consistency.rubric.measured import FREQUENCIES, apart, together
 from eval_consistency.rubric.quotes import plausible_shares
 from eval_consistency.rubric.reading import main_language, read_habits
 from eval_consistency.rubric.rules import HabitRule, LengthRule, Rubric, StyleRule
@@ -53,7 +53,7 @@ def _rules_in(text: str, pointer: str, rubric: Rubric) -> set[HabitRule]:
 
 def _right_part(field: Field, rubric: Rubric, voice: Voice) -> str:
     """The field less an earlier measurement, and less the shortest stretches that the messages refute."""
-    text = split_measured(field.text, field.pointer)[0]
+    text = apart(field.text)[0]
     rules = _rules_in(text, field.pointer, rubric)
     while refuted := {rule for rule in rules if is_refuted(rule, voice) or _never_shows(rule, voice)}:
         spans = {found.span() for each in _CLAUSE_AND_SENTENCE for found in re.finditer(each, text)}
@@ -116,8 +116,7 @@ def measured_habits(persona: Persona, rubric: Rubric) -> list[Suggestion]:
     stop, between, heading = (say(f"measured.{key}", language) for key in ("stop", "between", "heading"))
     for pointer, field in fields.items():
         said = [say(each.kind, language, **each.values) for each in statements if each.pointer == pointer]
-        lead = right[pointer] and right[pointer].removesuffix(stop.strip()) + stop
-        text = f"{lead}{heading}{between.join(said)}{stop}".strip()
+        text = together(apart(right[pointer])[0], f"{heading}{between.join(said)}{stop}".strip())
         if said and text != field.text:
             finding = Finding("suggestions.measured", pointer, {"habits": between.join(said)})
             found.append(Suggestion(finding, "persona", 0.0, patch=set_text(persona, pointer, text)))

@@ -15,6 +15,11 @@ from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
 
+# Marks where an item was cut from a line. No text that was read holds it.
+_CUT = "\ud800"
+_EMPTIED_LIST = re.compile(rf"(?:\A|\r\n?|\n)[^\r\n{_CUT}:：]*+[:：][*_ ]*+{_CUT}++[*_。.]*+(?=[\r\n]|\Z)")
+_LIST_START = re.compile(rf"((?:^[ >]*[-*+•·]?|[:：][*_]*) *){_CUT}[{_CUT} 、,，;；/·]*", re.MULTILINE)
+
 
 def patched_text(persona: Persona, patches: Sequence[Patch]) -> str:
     operations = [op for patch in patches for op in patch]
@@ -53,9 +58,11 @@ def _spliced(text: str, splices: Iterable[dict[str, Any]]) -> str:
     for start, end, new in dict.fromkeys(edits):
         if start < done and (new or not was_cut):
             raise InputError(worded("fix.clash"))
-        pieces += [text[done:start], new.replace("\n", line_end)]
+        is_item = not new and start < end and text[start] not in "\r\n"
+        pieces += [text[done:start], _CUT if is_item else new.replace("\n", line_end)]
         done, was_cut = max(done, end), not new
-    return "".join([*pieces, text[done:]])
+    # A list neither opens with a comma, nor leaves its label behind.
+    return _LIST_START.sub(r"\1", _EMPTIED_LIST.sub("", "".join([*pieces, text[done:]]))).replace(_CUT, "")
 
 
 def _without_splices(document: Any, operations: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -99,6 +106,10 @@ def with_value(source: str, pointer: str, value: object) -> str:
         raise KeyError(pointer)
     members = source[start + 1 : end - 1].rstrip()
     separator = members and "," + (members.removesuffix(members.lstrip()) or " ")
+    if isinstance(value, list) and key != "-" and "\n" in separator:
+        # A new list has an item a line.
+        written = json.dumps({key: value}, ensure_ascii=escapes, indent=2).replace("\n  ", separator[1:])
+        written = f"{{{written[1:-1].strip()}}}"
     after_last = start + 1 + len(members)
     return source[:after_last] + separator + written[1:-1] + source[after_last:]
 

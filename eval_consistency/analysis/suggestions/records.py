@@ -30,6 +30,8 @@ def unapplied_corrections(persona: Persona) -> Iterator[Suggestion]:
     """The log only records a correction, so no field should still read as its `before`."""
     fields = [*persona.prose, *structs.astuple(persona.habits), *persona.boundaries, *persona.phrases]
     fields += [Field(scene.response, scene.pointer) for scene in persona.scenes]
+    # In Markdown the log's own lines are prose too, but have no slot.
+    fields = [each for each in fields if persona.layout == "forge" or each.pointer in persona.slots]
     written = {_plain(field.text): field.pointer for field in fields} if persona.corrections else {}
     settled = {""}
     for entry in reversed(persona.corrections[-_MOST_CORRECTIONS:]):

@@ -9,6 +9,7 @@ from eval_consistency.inputs.personas.outline import Line, plain_title, vocabula
 
 # "You:" is the persona only when nobody has a better claim, as in a card it is the user.
 _CLAIMS = ("character", "assistant", "me", "you")
+_SPEECH_OR_ACTION = ('"', "“", "「", "*")
 
 
 class Exchange(Struct):
@@ -30,7 +31,9 @@ def is_message(cue: Line) -> bool:
     return bool(_speaker(cue, set()))
 
 
-def exchanges(text: str, lines: list[Line], name: str, *, all_dialogue: bool = False) -> Iterator[Exchange]:
+def exchanges(
+    text: str, lines: list[Line], name: str, *, all_dialogue: bool, in_card: bool
+) -> Iterator[Exchange]:
     """Outside a section of examples, only an answer, or what opens as speech or action, is dialogue."""
     name = name.casefold()
     names = {plain_title(name), *re.findall(r"\w{2,}", name)} - {"the"}
@@ -42,11 +45,19 @@ def exchanges(text: str, lines: list[Line], name: str, *, all_dialogue: bool = F
             speakers[n] = speakers[n] or "assistant"
     is_turn = [
         "skip" not in line.roles
-        and (is_example[n] or before not in ("", who) or text.startswith(('"', "“", "「", "*"), line.value))
+        and (is_example[n] or before not in ("", who) or text.startswith(_SPEECH_OR_ACTION, line.value))
         for n, (line, before, who) in enumerate(zip(lines, ["", *speakers], speakers, strict=False))
     ]
     heard = {who for who, spoke in zip(speakers, is_turn, strict=True) if spoke}
     own = next((who for who in _CLAIMS if who in heard), "character")
+    # A card's description may go on after its last turn, so there only speech or action adds to that turn.
+    may_go_on, turn_follows = [], False
+    for line, who in zip(reversed(lines), reversed(speakers), strict=True):
+        may_go_on.append(
+            all_dialogue or not in_card or turn_follows or text.startswith(_SPEECH_OR_ACTION, line.body)
+        )
+        turn_follows = (turn_follows or bool(who)) and line.follows != "break"
+    may_go_on.reverse()
     cue: Line | None = None
     current: Exchange | None = None
     for n, line in enumerate(lines):
@@ -57,7 +68,9 @@ def exchanges(text: str, lines: list[Line], name: str, *, all_dialogue: bool = F
                 yield from filter(None, [current])
                 current, cue = Exchange(cue if line.follows != "break" else None, []), None
             current.reply.append(line)
-        elif current and not is_cue and _goes_on(text, current.reply[0], line, is_example[n]):
+        elif (
+            current and not is_cue and may_go_on[n] and _goes_on(text, current.reply[0], line, is_example[n])
+        ):
             current.reply.append(line)
         else:
             yield from filter(None, [current])

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any
 
 from eval_consistency.inputs.files import clean_text
@@ -55,7 +55,9 @@ class Written:
         self._host, self._text, self._last = host, text, {}
         lines = list(outline(text))
         spoken = set()
-        for exchange in exchanges(text, lines, self.name, all_dialogue=role == "examples"):
+        for exchange in exchanges(
+            text, lines, self.name, all_dialogue=role == "examples", in_card=bool(host)
+        ):
             spoken |= {line.number for line in (exchange.cue, *exchange.reply) if line}
             self._exchange(exchange)
         for line in lines:
@@ -136,9 +138,12 @@ class Written:
             title = plain_title(line.label if own else line.title)
             ban = text[: said.start()] if said else text
             self.fields["boundaries"].append(Field(f"{title}: {ban}", pointer, said[1] if said else ""))
-        elif "examples" in roles:
-            if re.fullmatch(_QUOTE, body) or (line.is_quoted and line.title.endswith((":", "："))):
-                self.examples.append(Example(self._unquoted(body), pointer))
+        elif "examples" in roles and (
+            re.fullmatch(_QUOTE, body) or (line.is_quoted and line.title.endswith((":", "：")))
+        ):
+            self.examples.append(Example(self._unquoted(body), pointer))
+        elif "examples" in roles and not (self._host and roles[-1] == "facts"):
+            return  # A remark on the examples. In a card's description, though, the traits go on after them.
         elif (line.is_item or self._host or "rules" in roles) and _is_ban(body, among_rules="rules" in roles):
             self.fields["boundaries"].append(Field(body, pointer))
         elif own == "scene":
@@ -159,26 +164,29 @@ class Written:
         if listed and not found:
             pattern = _UNQUOTED if line.label else _WHOLE_ITEM
             found = [each for each in pattern.finditer(self._text, line.value, line.end) if each[1]]
-        tail = line.value + len(self._text[line.value : line.end].rstrip("*_。.]"))
-        for index, each in enumerate(found):
-            start, end = each.span()
-            if each is not found[-1]:
-                whole = start, found[index + 1].start()
-            elif index or line.label:
-                whole = line.value + len(self._text[line.value : start].rstrip(_BETWEEN)), tail
-            else:
-                whole = self._rows(line, line)
-            pointer = self._mark(f"{self._pointer(line)} #{index + 1}", start + marks, end - marks, whole)
-            self.fields[member].append(Field(self._clean(start + marks, end - marks), pointer))
-        if member == "phrases" and found:
-            last = found[-1]
-            form = f"{last[0][0]}{{}}{last[0][-1]}" if marks else "{}"
-            before = self._text[line.value : last.start()]
-            usual = ", " if last[0].isascii() else "、"
-            between = before[len(before.rstrip(_BETWEEN)) :] if found[1:] else usual
-            at, between = (tail, between) if line.label or found[1:] else (line.end, "\n- ")
-            if "phrases" not in self.slots or not line.label:
-                self.slots["phrases"] = Slot(self._host, at, at, between + form)
+        if not found:
+            return
+        starts = [each.start() for each in found]
+        ends = [line.value + len(self._text[line.value : start].rstrip(_BETWEEN)) for start in starts[1:]]
+        ends.append(line.value + len(self._text[line.value : line.end].rstrip("*_。.]")))
+        # Only an item of a plain list can be cut or added. In a sentence, the words around it would break.
+        is_list = not marks or not re.search(
+            r"[^\W_]", _QUOTE_OR_ASIDE.sub("", self._text[line.value : line.end])
+        )
+        is_alone = (
+            len(found) == 1 and not line.label and (is_list or (line.is_item and starts[0] == line.body))
+        )
+        for number, (each, cut) in enumerate(zip(found, pairwise([starts[0], *ends]), strict=True), 1):
+            start, end = each.start() + marks, each.end() - marks
+            whole = self._rows(line, line) if is_alone else cut if is_list else None
+            pointer = self._mark(f"{self._pointer(line)} #{number}", start, end, whole)
+            self.fields[member].append(Field(self._clean(start, end), pointer))
+        if member == "phrases" and (is_list or is_alone) and not (line.label and "phrases" in self.slots):
+            last = found[-1][0]
+            form = f"{last[0]}{{}}{last[-1]}" if marks else "{}"
+            between = self._text[ends[-2] : starts[-1]] if found[1:] else ", " if last.isascii() else "、"
+            at, between = (line.end, "\n- ") if is_alone else (ends[-1], between)
+            self.slots["phrases"] = Slot(self._host, at, at, between + form)
 
     def _habits_among(self, line: Line) -> None:
         """In a block that mixes the habits, a sentence counts only for one that it names outright."""
