@@ -96,7 +96,7 @@ def test_a_new_rule_that_both_runs_break_is_not_newly_broken(desk, compared):
 
 def test_a_new_rule_that_only_the_old_replies_break_is_mended(desk, compared):
     desk.write_persona(wont=())
-    desk.score([f"{text}, darn" for text in desk.short])
+    desk.score([f"darn, {text}" for text in desk.short])
     desk.write_persona()
     desk.score(desk.short)
     found = compared()
