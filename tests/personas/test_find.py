@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from pathlib import Path
@@ -55,3 +56,19 @@ def test_a_broken_persona_is_found(found):
     Path("mum").mkdir()
     Path("mum/persona.json").write_text("{")
     assert found("mum") == found("mum/persona.json") == ["mum"]
+
+
+def test_cards_are_found_in_subfolders_but_not_their_old_versions(found):
+    for place, name in (("agents/a/x.json", "Ann"), ("characters/b/y.json", "Bo"), ("history/z.json", "Cy")):
+        Path(place).parent.mkdir(parents=True)
+        Path(place).write_text(json.dumps({"name": name, "bio": ["Keeps bees."]}))
+    assert {"Ann", "Bo", "Cy"} & set(found()) == {"Ann", "Bo"}
+
+
+def test_a_folder_stands_for_its_only_card_and_names_several(cli, samples):
+    Path("cards").mkdir()
+    Path("cards/package.json").write_text('{"name": "app"}')
+    shutil.copy("card.json", "cards/maud.json")
+    assert "maud.json is valid" in cli("validate", "cards").stdout
+    shutil.copy("card.charx", "cards")
+    assert re.search("several personas: card.charx.*maud.json", cli("validate", "cards").stderr)

@@ -9,6 +9,7 @@ from personas import write_replies
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.inputs.personas.persona import Example, Field
+from eval_consistency.rubric.reading import read_rubric
 from eval_consistency.support.digest import digest
 from eval_consistency.support.errors import InputError
 
@@ -262,3 +263,9 @@ def test_description_after_a_cards_dialogue_is_no_part_of_it(opening, gap):
     persona = load_persona(Path("maud.json"))
     assert [each.text for each in persona.examples] == ["Barely.\nTea first.", "Asleep.\n*yawns*"]
     assert persona.facts[-1].text == "She keeps bees."
+
+
+def test_places_are_the_files_own_and_in_its_language():
+    Path("mei.md").write_text("# 小美\n\n她是我的同学。\n", "utf-8")
+    places = read_rubric(load_persona(Path("mei.md"))).places
+    assert (places.phrases, places.boundaries) == ("mei.md (口头禅)", "mei.md (底线)")

@@ -92,5 +92,5 @@ def read_card(path: Path, source: str, document: dict[str, Any]) -> Persona:
         kind="character",
         may=("narrate",),
         actor_prompt=ActorPrompt("\n\n".join(parts), path.name, text("first_mes"), after, tuple(lore)),
-        **written.members(openings, f"{root}/description "),
+        **written.members(openings, f"{root}/description ", wording),
     )

@@ -54,5 +54,5 @@ def read_eliza(path: Path, source: str, document: dict[str, Any]) -> Persona:
         source=source,
         kind="character",
         actor_prompt=ActorPrompt(fill(as_text(parts, "\n\n")), path.name),
-        **written.members(openings, "/style/chat "),
+        **written.members(openings, "/style/chat ", wording),
     )

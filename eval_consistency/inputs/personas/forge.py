@@ -27,7 +27,6 @@ LOG = "/L5_corrections"
 TEXT_KEYS = ("trait", "meme", "phrase")
 Record = TypeVar("Record", Scene, Example, Correction)
 
-_LISTS = Lists(f"{HABITS}/signature_phrases", f"{INTERACTION}/scene_responses")
 _HABITS = [f"{HABITS}/{key}" for key in ("avg_length", "multi_send_pattern", "punctuation", "emoji_usage")]
 _IDENTITY = ("/meta/name", "/L1_identity/basic_info", "/L1_identity/labels")
 _NOT_DESCRIPTION = {"evidence", "source", "confidence", "fixed_phrases", "examples"}
@@ -91,6 +90,8 @@ def read_forge(path: Path, source: str, document: dict[str, Any], beside: dict[s
     ]
     layers = {key: layer for key, layer in document.items() if f"/{key}" != LOG}
     bans = hard_traits(document, "wont", "bottom_line")
+    layer = "/L0_hard_override" if "L0_hard_override" in document else "/L0_hard_traits"
+    lists = Lists(f"{HABITS}/signature_phrases", f"{INTERACTION}/scene_responses", layer)
     markdown = beside.get("persona.md", "").strip()
     played = "persona.md" if markdown else f"{path.name} (chat card)"
     return Persona(
@@ -102,10 +103,10 @@ def read_forge(path: Path, source: str, document: dict[str, Any], beside: dict[s
         name=name,
         kind="self" if is_self else "person",
         habits=Habits(*map(field, [*_HABITS, "/L2_expression/language_style"])),
-        lists=_LISTS,
-        phrases=entries(document, _LISTS.phrases),
+        lists=lists,
+        phrases=entries(document, lists.phrases),
         fixed_phrases=entries(document, f"{HABITS}/fixed_phrases") + memes,
-        scenes=records(Scene, _LISTS.scenes, "scene", "typical_response", "evidence"),
+        scenes=records(Scene, lists.scenes, "scene", "typical_response", "evidence"),
         boundaries=bans + entries(document, f"{INTERACTION}/boundaries"),
         will=hard_traits(document, "will"),
         relationship=(written(*relationships) or [field(relationships[0])])[0],

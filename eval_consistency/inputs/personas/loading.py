@@ -14,11 +14,13 @@ from eval_consistency.inputs.personas.forge import read_forge
 from eval_consistency.inputs.personas.json_fields import leaves
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.inputs.personas.review import Problem, evidence_problems, key_problems, shape_problems
+from eval_consistency.inputs.wording import listed
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
 
 # What a folder stands for: the first of these that it holds.
-MAIN_FILES = ("persona.json", "persona.md", "SOUL.md", "soul.md", "SKILL.md", "card.json", "*character.json")
+MAIN_FILES = ("persona.json", "persona.md", "SOUL.md", "soul.md", "SKILL.md", "card.json")
+CARD_ENDINGS = (".png", ".charx", ".json")
 _BESIDE = {
     "persona.json": ("persona.md",),
     "persona.md": ("persona.json", "SKILL.md", "work.md", "memories.md", "memory.md", "self.md"),
@@ -41,10 +43,25 @@ def persona_file(path: Path) -> Path:
         return path.with_name("SOUL.md")
     if not os.path.isdir(path):  # noqa: PTH112 (Path raises on a very long name)
         return path
-    for pattern in (*MAIN_FILES, "*.charx", "*.png"):
-        if len(found := list(path.glob(pattern))) == 1:
-            return found[0]
-    raise InputError(worded("personas.empty_folder"), path)
+    for name in MAIN_FILES:
+        if (path / name).is_file():
+            return path / name
+    cards = [
+        file for file in sorted(path.glob("*")) if file.suffix.lower() in CARD_ENDINGS and readable(file)
+    ]
+    if len(cards) == 1:
+        return cards[0]
+    names = listed([card.name for card in cards])
+    raise InputError(
+        worded("personas.several_cards" if cards else "personas.empty_folder", names=names), path
+    )
+
+
+def readable(path: Path) -> Persona | None:
+    """For a file that may be no persona at all."""
+    with suppress(InputError, OSError):
+        return read_persona(path) if path.is_file() else None
+    return None
 
 
 def is_packed(path: Path) -> bool:

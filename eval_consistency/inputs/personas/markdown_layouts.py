@@ -57,7 +57,7 @@ def _name(path: Path, text: str, identity: str) -> str:
 
 def read_markdown(path: Path, source: str, beside: dict[str, str]) -> Persona:
     text = clean_text(source)
-    layout = layout_of(path, text)
+    layout, wording = layout_of(path, text), wording_for(text)
     name = _name(path, text, clean_text(beside.get("IDENTITY.md", "")))
     written = Written(name, has_notes=layout == "layered")
     written.read(source)
@@ -93,5 +93,5 @@ def read_markdown(path: Path, source: str, beside: dict[str, str]) -> Persona:
         kind="character" if layout in ("soul", "prompt") else "self" if is_self else "person",
         may=("say_ai",) if layout == "soul" else (),
         actor_prompt=actor_prompt,
-        **written.members(dict(written.openings(wording_for(text))), f"{path.name} "),
+        **written.members(dict(written.openings(wording)), f"{path.name} ", wording),
     )

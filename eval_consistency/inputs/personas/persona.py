@@ -68,6 +68,7 @@ class Lists(Struct, frozen=True):
 
     phrases: str
     scenes: str
+    boundaries: str
 
 
 class Lore(Struct, frozen=True):

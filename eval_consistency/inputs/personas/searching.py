@@ -1,13 +1,13 @@
 """Finding personas by name, in the folders where the tools that make them keep them."""
 
+import os
+import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from eval_consistency.inputs.files import clean_text
-from eval_consistency.inputs.personas.loading import MAIN_FILES, read_persona
+from eval_consistency.inputs.personas.loading import CARD_ENDINGS, MAIN_FILES, readable
 from eval_consistency.inputs.personas.persona import Persona
-from eval_consistency.support.errors import InputError
 from eval_consistency.support.storage import claude_folder
 
 # Folders that hold one persona: forge's, then those of the colleague, ex, yourself and nuwa skills.
@@ -16,6 +16,9 @@ _OWN_FOLDERS = ("personas/*/*", "skills/*/*", "colleagues/*", "exes/*", "selves/
 _INSTALLED = ("skills/*", "skills/*/*", "plugins/cache/*/*/*")
 # Folders of cards: SillyTavern's and elizaOS's.
 _SHARED_FOLDERS = ("characters", "data/*/characters", "public/characters")
+# Cards are looked for this far below those and the working folder, but not among old versions.
+_DEPTH, _MOST_FILES = 2, 2000
+_PASSED_OVER = re.compile(r"\..*|history|node_modules")
 
 
 def _within(folders: Iterable[Path], *patterns: str) -> list[Path]:
@@ -29,29 +32,29 @@ def _candidates() -> Iterator[Path]:
     for folder in (here, *_within([here], "*"), *_within([home], ".openclaw/workspace*"), *own):
         yield from _within([folder], *MAIN_FILES)[:1]
     shared = _within([here, here / "SillyTavern", home / "SillyTavern"], *_SHARED_FOLDERS)
-    files = _within([here, *shared], "*")
-    yield from (file for file in files if file.suffix.lower() in (".png", ".charx", ".json"))
+    folders, level = [here, *shared], [here, *shared]
+    for _ in range(_DEPTH):
+        below = [each for each in _within(level, "*") if not _PASSED_OVER.fullmatch(each.name)]
+        level = [each for each in below if os.path.isdir(each)]  # noqa: PTH112 (Path raises where it may not look)
+        folders += level
+    yield from [file for file in _within(folders, "*") if file.suffix.lower() in CARD_ENDINGS][:_MOST_FILES]
 
 
-def _known_personas() -> dict[Path, Persona | None]:
+def _known_personas() -> Iterator[tuple[Path, Persona | None]]:
     """A broken persona.json is listed too, as None, so that it can be found and mended."""
-    found: dict[Path, Persona | None] = {}
-    for path in {path.resolve(): path for path in _candidates() if path.is_file()}.values():
-        if path.name == "persona.json":
-            found[path] = None
-        with suppress(InputError, OSError):
-            persona = read_persona(path)
-            # Most skills are not personas.
-            if path.name != "SKILL.md" or persona.layout in ("layered", "nuwa"):
-                found[path] = persona
-    return found
+    for path in {path.resolve(): path for path in _candidates()}.values():
+        persona = readable(path)
+        # Most skills are not personas.
+        is_persona = persona and (path.name != "SKILL.md" or persona.layout in ("layered", "nuwa"))
+        if is_persona or path.name == "persona.json":
+            yield path, persona
 
 
 def personas_called(name: str) -> dict[Path, Persona | None]:
     """By its own name, or that of its file or folder; failing that, by a part of either."""
     wanted = _plain(name)
     exact, partial = {}, {}
-    for path, persona in _known_personas().items():
+    for path, persona in _known_personas():
         place = path.parent.name if path.name in MAIN_FILES else path.stem
         names = (_plain(persona.name if persona else ""), _plain(place))
         if wanted and wanted in names:

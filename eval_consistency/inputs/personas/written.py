@@ -220,17 +220,18 @@ class Written:
                 form = form.replace("> ", "")
             yield name, Slot(self._host, at, at, form, heading)
 
-    def members(self, openings: dict[str, Slot], place: str) -> dict[str, Any]:
+    def members(self, openings: dict[str, Slot], place: str, wording: dict[str, Any]) -> dict[str, Any]:
         """Most of a Persona's arguments. `place` starts the pointer of whatever is not written yet."""
         fields = self.fields
         openings = openings | {"phrases": self.slots.pop("phrases", openings["phrases"])}
-        absent = {name: f"{place}({name})" for name in (*openings, "relationship")}
+        called = wording["places"]
+        absent = {name: f"{place}({called[name]})" for name in called}
         absent["examples"] = "examples"  # No finding points to it.
         if fields["phrases"]:
-            absent["phrases"] = fields["phrases"][0].pointer.rpartition(" #")[0] + " (phrases)"
+            absent["phrases"] = fields["phrases"][0].pointer.rpartition(" #")[0] + f" ({called['phrases']})"
         if style := fields["style"]:
             whole = "\n".join(each.text for each in style)
-            fields["tone"].append(Field(whole, f"{style[0].pointer} and after"))
+            fields["tone"].append(Field(whole, wording["and_after"].format(style[0].pointer)))
 
         def first(name: str) -> Field:
             return [*fields[name], *fields[f"{name} named"], Field("", absent[name])][0]

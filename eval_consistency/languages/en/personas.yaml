@@ -75,6 +75,10 @@ written:
   card_task: This is a fictional chat between {name} and {user}. Write what {name} says next.
   card_example: "[An example chat]"
   headings: {style: Speaking style, scenes: Typical situations, examples: Example dialogue}
+  # How a finding points to what is not written, and to a run of lines.
+  places: {length: length, bursts: bursts, punctuation: punctuation, emoji: emoji, tone: tone, phrases: phrases,
+    scenes: scenes, boundaries: boundaries, relationship: relationship}
+  and_after: "{} and after"
   forms:
     length: "\n- Message length: {}"
     bursts: "\n- Message pattern: {}"

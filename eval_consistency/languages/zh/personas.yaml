@@ -47,6 +47,9 @@ written:
   card_task: 这是{name}和{user}之间的一段虚构对话。请写出{name}的下一条回复。
   card_example: "[对话示例]"
   headings: {style: 说话风格, scenes: 典型场景, examples: 示例对话}
+  places: {length: 消息长度, bursts: 发送方式, punctuation: 标点, emoji: 表情, tone: 语气, phrases: 口头禅,
+    scenes: 场景, boundaries: 底线, relationship: 关系}
+  and_after: "{} 起"
   forms:
     length: "\n- 消息长度：{}"
     bursts: "\n- 发送方式：{}"

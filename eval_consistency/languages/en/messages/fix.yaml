@@ -10,5 +10,5 @@ unplaced: "This change has no sure place in {path}. Make it there by hand:\n{lin
 apply: Apply this?
 not_applied: Nothing was changed. Add --yes to apply it without being asked.
 applied: Applied; the old version is {kept}. Score again to see whether it helped.
-new_card: The new card is {path}; the old one is unchanged. Import it, and score it to see whether it helped.
+new_card: The new card is {path}; the old one is unchanged. Import it and score it, then run persona-eval compare.
 left_out: 'Left out of this copy. Before you restore it, copy this field from {name}'

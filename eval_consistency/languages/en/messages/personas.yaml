@@ -1,4 +1,5 @@
-empty_folder: is a folder with no persona.json, persona.md, SOUL.md, SKILL.md or single card in it. Name the persona's file
+empty_folder: is a folder with no persona.json, persona.md, SOUL.md, SKILL.md or card in it. Name the persona's file
+several_cards: "holds several personas: {names}. Name the file of one"
 empty: is empty. Write the persona in it, or name another file
 swapped: this looks like replies, a chat or a cases file, not a persona. Are the arguments swapped? The persona comes first
 code: this is code or configuration, which may hold keys, and is not read as a prompt. Save the character as JSON, or its prompt as a text file

@@ -10,5 +10,5 @@ unplaced: "在 {path} 里找不到这处修改的确切位置，请手动修改�
 apply: 应用这些修改吗？
 not_applied: 没有做任何修改。加上 --yes 可以不经询问直接应用。
 applied: 已应用，旧版本保存在 {kept}。再评一次，看看有没有帮助。
-new_card: 新角色卡是 {path}，旧卡未改动。导入后再评一次，看看有没有帮助。
+new_card: 新角色卡是 {path}，旧卡未改动。导入后给新卡评一次，再运行 persona-eval compare。
 left_out: '此副本未保存该字段。恢复前请先从 {name} 复制过来'

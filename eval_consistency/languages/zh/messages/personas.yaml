@@ -1,4 +1,5 @@
-empty_folder: 这个文件夹里没有 persona.json、persona.md、SOUL.md、SKILL.md，也不是只有一张角色卡。请指明人设文件
+empty_folder: 这个文件夹里没有 persona.json、persona.md、SOUL.md、SKILL.md，也没有角色卡。请指明人设文件
+several_cards: "里面有多个人设：{names}。请指定其中一个文件"
 empty: 文件是空的。请写入人设，或换一个文件
 swapped: 这像是回复、聊天记录或场景文件，不是人设。参数是不是写反了？人设应放在最前面
 code: 这是代码或配置文件，可能含有密钥，不会当作提示词读取。请把角色存成 JSON，或把提示词存成文本文件
