@@ -11,12 +11,11 @@ from typing import Any
 import click
 
 from eval_consistency.commands import _options
-from eval_consistency.edd import defining, editing, reporting, running, verifying
+from eval_consistency.edd import editing, running, verifying
 from eval_consistency.edd.binding import EXAMPLES, amount
-from eval_consistency.edd.evidence import plain
 from eval_consistency.edd.parsing import MAX_BYTES, parse_spec, read_spec
 from eval_consistency.edd.project import Project
-from eval_consistency.edd.spec import Spec
+from eval_consistency.edd.spec import Spec, plain
 from eval_consistency.edd.standing import Progress, progress_of
 from eval_consistency.edd.vocabulary import refusal
 from eval_consistency.languages.catalogue import worded
@@ -92,8 +91,8 @@ def define(project: Project, name: str, source: Path | None, persona: Path | Non
         with chdir(project.workdir(path)):
             draft = draft_for(project, path, persona, options)
     else:
-        draft = _read_draft(source) if source else defining.from_template(path)
-    progress = defining.store(project, path, draft, private=persona is not None)
+        draft = _read_draft(source) if source else editing.from_template(path)
+    progress = editing.store(project, path, draft, private=persona is not None)
     click.echo(printable(str(path)))
     _point_out_limits(progress)
     directory = click.get_current_context().params["directory"]
@@ -147,27 +146,19 @@ def check(
     with ThreadPoolExecutor() as pool:
         # Git reads the project while the table's library loads: each takes a tenth of our time.
         pool.submit(lambda: project.code(paths[0]).files)
-        from eval_consistency.edd.progress_table import write_checks
+        from eval_consistency.edd import reporting
     results = [verifying.check(project, spec, **options) for spec in specs]
-    passed = all(progress.passed for progress in results)
-    output_format = output_format or format_for(output, FORMATS)
-    if output_format == "json":
-        reports = list(map(reporting.to_dict, results))
-        several = {"format": reporting.FORMAT, "passed": passed, "specs": reports}
-        write_json(several if everything or len(names) > 1 else reports[0], output)
-    elif output_format == "junit":
-        write_output(reporting.to_junit(results), output)
-    else:
-        write_checks(results, output)
+    several = everything or len(names) > 1
+    reporting.write_checks(results, output_format or format_for(output, FORMATS), output, several=several)
     if output and not options["read_only"]:
         project.code(paths[0]).note_written(output)
     for progress in results:
         _point_out_changes(progress)
         if output:
-            notice(reporting.summary_line(progress))
+            notice(str(progress))
         if options["before"] and progress.counts["failed"]:
             notice(worded("edd.failed_as_expected", spec=progress.spec.name))
-    click.get_current_context().exit(0 if passed else 1)
+    click.get_current_context().exit(0 if all(progress.passed for progress in results) else 1)
 
 
 @command.command()
@@ -193,6 +184,8 @@ def record(project: Project, name: str, check_id: str, verdict: str, **basis: An
 @in_project
 def list_specs(project: Project, output_format: str | None) -> None:
     """Show the specs, their projects, and their progress on the code as it is now. No check is run."""
+    from eval_consistency.edd import reporting
+
     rows, latest = [], project.latest()
     for path in project.specs():
         try:
@@ -205,9 +198,7 @@ def list_specs(project: Project, output_format: str | None) -> None:
     if output_format == "json":
         write_json({"format": reporting.FORMAT, "specs": rows}, None)
     elif rows:
-        from eval_consistency.edd.progress_table import write_specs
-
-        write_specs(rows)
+        reporting.write_specs(rows)
     else:
         notice(str(refusal("no_specs", project.folders[0].path)))
 
@@ -234,7 +225,7 @@ def amend(project: Project, name: str, source: Path) -> None:
 
     For agents that may not edit the file itself. The old text is kept as NAME.md.bak.
     """
-    progress = defining.amend(project, project.find(name), _read_draft(source))
+    progress = editing.amend(project, project.find(name), _read_draft(source))
     _point_out_limits(progress)
     _sum_up(progress)
 
@@ -245,7 +236,7 @@ def amend(project: Project, name: str, source: Path) -> None:
 @in_project
 def accept(project: Project, name: str, ids: tuple[str, ...]) -> None:
     """Accept checks that were dropped, changed, flaky or passing before the work: those named, or all."""
-    accepted, progress = defining.accept(project, project.find(name), ids)
+    accepted, progress = editing.accept(project, project.find(name), ids)
     click.echo(worded("edd.accepted" if accepted else "edd.nothing_to_accept", ids=", ".join(accepted)))
     _sum_up(progress)
 
@@ -269,17 +260,17 @@ def _read_draft(source: Path) -> Spec:
 
 def _point_out_limits(progress: Progress) -> None:
     for standing in progress.standings:
-        for warning in reporting.warnings(standing):
+        for warning in standing.warnings:
             notice(f"{standing.check.id}: {warning}")
 
 
 def _point_out_changes(progress: Progress) -> None:
     for change in progress.changes:
-        notice(reporting.change_line(change))
+        notice(str(change))
     if progress.changes:
         notice(worded("edd.how_to_accept", spec=progress.spec.name))
 
 
 def _sum_up(progress: Progress) -> None:
     _point_out_changes(progress)
-    click.echo(printable(reporting.summary_line(progress)))
+    click.echo(printable(str(progress)))

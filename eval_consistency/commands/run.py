@@ -20,8 +20,7 @@ from eval_consistency.inputs.personas.persona import ActorPrompt
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.inputs.wording import listed
 from eval_consistency.languages.catalogue import worded
-from eval_consistency.models.acting.answering import Conversation, Performance, fixed_script, moments_of
-from eval_consistency.models.acting.files import save_replies
+from eval_consistency.models.acting import answering
 from eval_consistency.models.acting.scenarios import ScenarioWriter, check_unwritten, default_path
 from eval_consistency.models.asking import ask_all
 from eval_consistency.models.backends import open_model
@@ -160,8 +159,8 @@ class _Playing:
     def scenarios(self, new_cases: Path | None) -> int:
         if new_cases:
             self._write_cases(new_cases)
-        moments = moments_of(self.inputs.cases.cases, self.role, self.options.samples)
-        performance = Performance(self.actor, self.role, self.inputs.persona.name, moments)
+        moments = answering.moments_of(self.inputs.cases.cases, self.role, self.options.samples)
+        performance = answering.Performance(self.actor, self.role, self.inputs.persona.name, moments)
         self._ask(performance.job)
         self.inputs.replies = performance.replies
         if self.preview:
@@ -174,8 +173,11 @@ class _Playing:
         return self.options.finish(self.inputs, path)
 
     def conversation(self) -> int:
-        script, samples = self.inputs.cases.conversation or fixed_script(self.language), self.options.samples
-        conversation = Conversation(self.actor, self.role, self.inputs.persona.name, script, samples)
+        script = self.inputs.cases.conversation or answering.fixed_script(self.language)
+        samples = self.options.samples
+        conversation = answering.Conversation(
+            self.actor, self.role, self.inputs.persona.name, script, samples
+        )
         if not self.preview and self.actor.name != "agent":
             calls = count_calls(len(script) * samples)
             notice(worded("acting.chatting", calls=calls, model=self.actor.name))
@@ -233,7 +235,7 @@ class _Playing:
     def _save(self, replies: list[Reply]) -> Path | None:
         if self.options.no_save or not replies:
             return None
-        path = save_replies(replies)
+        path = answering.save_replies(replies)
         notice(worded("acting.replies_at", path=path))
         return path
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import msgspec
 
-from eval_consistency.edd.evidence import Evidence
 from eval_consistency.edd.folder import Folder
 from eval_consistency.edd.snapshot import Snapshot, content_of, from_folder, from_git, repository_of, state_of
+from eval_consistency.edd.spec import Evidence
 from eval_consistency.support.storage import WORKSPACE, private_folder, write_atomically
 
 _NOTES_FILE = "edd.json"

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from markdown_it.tree import SyntaxTreeNode
 
-from eval_consistency.edd import evidence, vocabulary
+from eval_consistency.edd import vocabulary
 from eval_consistency.edd.blocks import MAX_NESTING, blocks, first_line, prose
 from eval_consistency.edd.finding import OTHER, Finder
-from eval_consistency.edd.spec import Span, Spec
+from eval_consistency.edd.spec import FENCE_INFO, Span, Spec, from_block
 from eval_consistency.edd.vocabulary import refusal
 
 MAX_BYTES = 1_000_000
@@ -83,7 +83,7 @@ class _Reader:
                 self._read_fields(node)
             if self.section == "evidence" and node.type != "hr":
                 self.spec.evidence_end = self._span(node).end
-            if node.type == "fence" and node.info.strip() == evidence.FENCE_INFO:
+            if node.type == "fence" and node.info.strip() == FENCE_INFO:
                 self._read_evidence(node)
             elif self._span(node) != self.spec.title:
                 finder.read(node, self.section)
@@ -125,7 +125,7 @@ class _Reader:
                     setattr(self.spec, field, Span(start, start + len(value.rstrip(" \t　*_\\"))))
 
     def _read_evidence(self, node: SyntaxTreeNode) -> None:
-        entry = evidence.from_block(node.content, self.spec.path, first_line(node))
+        entry = from_block(node.content, self.spec.path, first_line(node))
         if entry.check in self.spec.evidence:
             raise refusal("evidence_twice", self.spec.path, first_line(node), id=entry.check)
         self.spec.evidence[entry.check] = entry

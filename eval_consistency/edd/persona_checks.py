@@ -13,13 +13,12 @@ from eval_consistency.analysis.runs import store
 from eval_consistency.analysis.runs.run import Run, read_run
 from eval_consistency.edd.binding import Binding
 from eval_consistency.edd.blocks import code_span
-from eval_consistency.edd.evidence import Evidence, plain
 from eval_consistency.edd.folder import outline
 from eval_consistency.edd.parsing import parse_spec
 from eval_consistency.edd.process import Command
 from eval_consistency.edd.project import Project
 from eval_consistency.edd.running import DEFAULT_TIMEOUT
-from eval_consistency.edd.spec import Check, Spec, name_of
+from eval_consistency.edd.spec import Check, Evidence, Spec, name_of, plain
 from eval_consistency.edd.vocabulary import refusal
 from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.languages.catalogue import worded

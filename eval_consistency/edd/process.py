@@ -17,7 +17,7 @@ from typing import IO
 from msgspec import Struct
 
 from eval_consistency.edd.binding import Binding
-from eval_consistency.edd.evidence import plain
+from eval_consistency.edd.spec import plain
 from eval_consistency.edd.vocabulary import refusal
 from eval_consistency.support.process_tree import stop_tree
 

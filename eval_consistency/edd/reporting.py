@@ -1,56 +1,31 @@
-"""Progress in words, and for programs as JSON and JUnit XML."""
+"""Progress as a table, as JSON and as JUnit XML."""
 
 from pathlib import Path
 from typing import Any
 
-from eval_consistency.edd.binding import unenforced_limits
-from eval_consistency.edd.evidence import plain
-from eval_consistency.edd.spec import name_of
-from eval_consistency.edd.standing import Change, Progress, Standing
+from rich.text import Text
+
+from eval_consistency.edd.spec import name_of, plain
+from eval_consistency.edd.standing import Progress, Standing
 from eval_consistency.languages.catalogue import worded
+from eval_consistency.output.destination import write_json, write_output
+from eval_consistency.output.table import show_table
+from eval_consistency.output.terminal import SafeConsole, open_console, wrapped
 
 FORMAT = 1
+_STYLES = {"passed": "green", "failed": "bold red", "unverified": "yellow"}
+_LONGEST_REASON = 500
 
 
-def why(standing: Standing) -> str:
-    """What a verdict rests on, where that is more than a command that did as demanded."""
-    evidence = standing.evidence
-    if evidence is None or standing.reason:
-        return worded(f"edd.{standing.reason}")
-    if not evidence.command:
-        return worded("edd.recorded", day=evidence.date[:10], observed=evidence.observed)
-    passes, runs, needed = evidence.passes or 0, evidence.command.repeat, evidence.command.needed
-    rate = worded("edd.rate", passes=passes, runs=runs, rate=passes / runs, needed=needed) if runs > 1 else ""
-    return "; ".join(filter(None, (rate, *evidence.problems, evidence.caveat)))
-
-
-def history(standing: Standing) -> str:
-    """Whether a command that passes was ever seen to fail on earlier code."""
-    if not (standing.state == "passed" and standing.evidence and standing.check.binding):
-        return ""
-    return "failed_before" if standing.evidence.failed_before else "always_passed"
-
-
-def warnings(standing: Standing) -> list[str]:
-    limits = unenforced_limits(standing.check.wording, standing.check.binding)
-    found = [worded("edd.unenforced", limit=limit, key=key) for limit, key in dict.fromkeys(limits)]
-    if standing.evidence and standing.evidence.flaky_on and standing.reason != "flaky":
-        found.append(worded("edd.was_flaky"))
-    return found
-
-
-def change_line(change: Change) -> str:
-    return worded(f"edd.{change.change}", id=change.id, was=change.was)
-
-
-def summary_line(progress: Progress) -> str:
-    if not progress.standings:
-        return worded("edd.no_checks", spec=progress.spec.name)
-    standing = worded(f"edd.status_{progress.status}")
-    line = worded("edd.summary", spec=progress.spec.name, standing=standing, **progress.counts)
-    histories = set(map(history, progress.standings))
-    unproven = progress.passed and histories - {""} == {"always_passed"}
-    return f"{line} {worded('edd.never_red')}" if unproven else line
+def write_checks(results: list[Progress], output_format: str, path: Path | None, *, several: bool) -> None:
+    if output_format == "json":
+        reports = list(map(_data, results))
+        together = {"format": FORMAT, "passed": all(each.passed for each in results), "specs": reports}
+        write_json(together if several else reports[0], path)
+    elif output_format == "junit":
+        write_output(_junit(results), path)
+    else:
+        _show(results, path)
 
 
 def summary(path: Path, progress: Progress | None) -> dict[str, Any]:
@@ -63,16 +38,16 @@ def summary(path: Path, progress: Progress | None) -> dict[str, Any]:
     }
 
 
-def to_dict(progress: Progress) -> dict[str, Any]:
+def _data(progress: Progress) -> dict[str, Any]:
     checks = [
         {
             "id": standing.check.id,
             "wording": standing.check.wording,
             "line": standing.check.line,
             "result": standing.state,
-            "reason": why(standing),
-            "history": history(standing) or None,
-            "warnings": warnings(standing),
+            "reason": standing.why,
+            "history": standing.history or None,
+            "warnings": standing.warnings,
             "command": standing.check.binding,
             "evidence": standing.evidence,
         }
@@ -82,7 +57,7 @@ def to_dict(progress: Progress) -> dict[str, Any]:
     return {"format": FORMAT, **summary(progress.spec.path, progress), **details}
 
 
-def to_junit(results: list[Progress]) -> bytes:
+def _junit(results: list[Progress]) -> bytes:
     """Whatever keeps a spec from passing is a failure: a skipped test would show as green."""
     from eval_consistency.output.junit import JUnitCase, JUnitSuite, junit_xml
 
@@ -92,16 +67,65 @@ def to_junit(results: list[Progress]) -> bytes:
             JUnitCase(
                 f"{standing.check.id}: {standing.check.claim}",
                 "passed" if standing.state == "passed" else "failure",
-                why(standing),
+                standing.why,
                 kind=standing.state,
                 output=standing.evidence.output if standing.evidence else "",
-                warning="\n".join(filter(None, [why(standing), *warnings(standing)])),
+                warning="\n".join(filter(None, [standing.why, *standing.warnings])),
                 seconds=standing.evidence.seconds if standing.evidence else None,
             )
             for standing in progress.standings
-        ] or [JUnitCase(progress.spec.name, "failure", summary_line(progress), kind="unverified")]
+        ] or [JUnitCase(progress.spec.name, "failure", str(progress), kind="unverified")]
         for change in progress.changes:
             name = f"{change.id}: {change.was}"
-            cases.append(JUnitCase(name, "failure", change_line(change), kind=change.change))
+            cases.append(JUnitCase(name, "failure", str(change), kind=change.change))
         suites.append(JUnitSuite(progress.spec.name, cases))
     return junit_xml(suites)
+
+
+def _show(results: list[Progress], path: Path | None) -> None:
+    headings = worded("edd.check_columns").split("|")
+    with open_console(path) as console:
+        for progress in results:
+            if rows := [_row(console, standing) for standing in progress.standings]:
+                show_table(console, headings, rows, text_columns={0, 1, 2}, wrap=True)
+            for standing in progress.standings:
+                if standing.state == "failed" and standing.evidence and standing.evidence.output:
+                    console.heading(worded("edd.output_of", id=standing.check.id))
+                    for line in standing.evidence.output.split("\n"):
+                        console.paragraph(line, first="  │ ", rest="  │ ")
+            console.heading(str(progress) + "\n" * (len(results) > 1))
+        if len(results) > 1:
+            verified = sum(progress.passed for progress in results)
+            console.paragraph(worded("edd.overall", verified=verified, specs=len(results)))
+
+
+def write_specs(specs: list[dict[str, Any]]) -> None:
+    rows = []
+    for spec in specs:
+        counts = list((spec["counts"] or {}).values())
+        figures = [f"{counts[0]}/{sum(counts)}", *counts[1:]] if counts else [""] * 3
+        name = worded("edd.latest", spec=spec["name"]) if spec["latest"] else spec["name"]
+        rows.append([name, worded(f"edd.status_{spec['status']}"), *figures, spec["project"] or "?"])
+    with open_console() as console:
+        cells = [[console.text(str(words)) for words in row] for row in rows]
+        show_table(console, worded("edd.spec_columns").split("|"), cells, text_columns={0, 1, 5}, wrap=True)
+
+
+def _row(console: SafeConsole, standing: Standing) -> list[Text]:
+    evidence, style = standing.evidence, _STYLES[standing.state]
+    wording = [console.text(standing.check.claim)]
+    if reason := " ".join(standing.why.split()):
+        tone = style if standing.state != "passed" else "yellow" if evidence and evidence.caveat else "dim"
+        start, *rest = wrapped(console.text(reason, tone), _LONGEST_REASON)
+        wording.append(start + console.text(" …" if rest else ""))
+    if past := standing.history:
+        wording.append(console.text(worded(f"edd.{past}"), "dim"))
+    wording += (console.text(warning, "yellow") for warning in standing.warnings)
+    seconds, memory = (evidence.seconds, evidence.peak_memory_mb) if evidence else (None, None)
+    return [
+        console.text(standing.check.id),
+        console.text(worded(f"edd.{standing.state}"), style),
+        Text("\n").join(wording),
+        Text("" if seconds is None else f"{seconds:.2f} s"),
+        Text("" if memory is None else f"{memory:.0f} MB"),
+    ]

@@ -11,9 +11,8 @@ from typing import Any
 import click
 
 from eval_consistency.edd.binding import Binding
-from eval_consistency.edd.evidence import plain
 from eval_consistency.edd.process import Command, Outcome
-from eval_consistency.edd.spec import Spec
+from eval_consistency.edd.spec import Spec, plain
 from eval_consistency.edd.vocabulary import refusal
 from eval_consistency.languages.catalogue import user_language, worded
 from eval_consistency.support.console import notice, progress

@@ -5,9 +5,10 @@ from typing import Literal, get_args
 
 from msgspec import Struct, structs, to_builtins
 
+from eval_consistency.edd.binding import unenforced_limits
 from eval_consistency.edd.code_state import Code
-from eval_consistency.edd.evidence import Evidence
-from eval_consistency.edd.spec import Check, Spec
+from eval_consistency.edd.spec import Check, Evidence, Spec
+from eval_consistency.languages.catalogue import worded
 
 State = Literal["passed", "failed", "unverified"]
 
@@ -20,6 +21,33 @@ class Standing(Struct, frozen=True):
     evidence: Evidence | None = None
     reason: str = ""
 
+    @property
+    def why(self) -> str:
+        """What a verdict rests on, where that is more than a command that did as demanded."""
+        evidence = self.evidence
+        if evidence is None or self.reason:
+            return worded(f"edd.{self.reason}")
+        if not evidence.command:
+            return worded("edd.recorded", day=evidence.date[:10], observed=evidence.observed)
+        passes, runs, needed = evidence.passes or 0, evidence.command.repeat, evidence.command.needed
+        rate = worded("edd.rate", passes=passes, runs=runs, rate=passes / runs, needed=needed)
+        return "; ".join(filter(None, (rate if runs > 1 else "", *evidence.problems, evidence.caveat)))
+
+    @property
+    def history(self) -> str:
+        """Whether a command that passes was ever seen to fail on earlier code."""
+        if not (self.state == "passed" and self.evidence and self.check.binding):
+            return ""
+        return "failed_before" if self.evidence.failed_before else "always_passed"
+
+    @property
+    def warnings(self) -> list[str]:
+        limits = unenforced_limits(self.check.wording, self.check.binding)
+        found = [worded("edd.unenforced", limit=limit, key=key) for limit, key in dict.fromkeys(limits)]
+        if self.evidence and self.evidence.flaky_on and self.reason != "flaky":
+            found.append(worded("edd.was_flaky"))
+        return found
+
 
 class Change(Struct, frozen=True):
     """A check that may demand less than was agreed."""
@@ -27,6 +55,9 @@ class Change(Struct, frozen=True):
     id: str
     change: Literal["reworded", "rebound", "removed"]
     was: str
+
+    def __str__(self) -> str:
+        return worded(f"edd.{self.change}", id=self.id, was=self.was)
 
 
 class Progress(Struct, frozen=True):
@@ -48,6 +79,14 @@ class Progress(Struct, frozen=True):
         if 0 < self.counts["passed"] == len(self.standings):
             return "unaccepted" if self.changes else "verified"
         return "failed" if self.counts["failed"] else "in_progress" if self.counts["passed"] else "defined"
+
+    def __str__(self) -> str:
+        if not self.standings:
+            return worded("edd.no_checks", spec=self.spec.name)
+        standing = worded(f"edd.status_{self.status}")
+        line = worded("edd.summary", spec=self.spec.name, standing=standing, **self.counts)
+        unproven = self.passed and {each.history for each in self.standings} - {""} == {"always_passed"}
+        return f"{line} {worded('edd.never_red')}" if unproven else line
 
 
 def progress_of(spec: Spec, code: Code, fresh: Iterable[Evidence] = ()) -> Progress:

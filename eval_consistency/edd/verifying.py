@@ -10,12 +10,11 @@ from msgspec.structs import replace
 
 from eval_consistency.edd.code_state import Code
 from eval_consistency.edd.editing import save, with_terms
-from eval_consistency.edd.evidence import FORMAT, SETTLED, Evidence, plain
 from eval_consistency.edd.folder import Folder
 from eval_consistency.edd.parsing import parse_spec, read_bytes, read_spec
 from eval_consistency.edd.project import Project
 from eval_consistency.edd.running import run_all
-from eval_consistency.edd.spec import Check, Spec
+from eval_consistency.edd.spec import SETTLED, Check, Evidence, Spec, plain
 from eval_consistency.edd.standing import Progress, progress_of
 from eval_consistency.edd.vocabulary import refusal
 from eval_consistency.languages.catalogue import worded
@@ -97,16 +96,8 @@ def _run(spec: Spec, code: Code, jobs: int | None, timeout: float | None, before
 
 
 def _evidence(check: Check, code: Code, *, passed: bool, **facts: Any) -> Evidence:
-    entry = Evidence(
-        check=check.id,
-        verdict="passed" if passed else "failed",
-        wording=check.wording,
-        command=check.binding,
-        date=datetime.now().astimezone().isoformat(" ", "seconds"),
-        commit=code.commit,
-        format=FORMAT,
-        **facts,
-    )
+    now = datetime.now().astimezone().isoformat(" ", "seconds")
+    entry = check.evidence("passed" if passed else "failed", date=now, commit=code.commit, **facts)
     return replace(entry, code=code.state_for(entry))
 
 

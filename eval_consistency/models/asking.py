@@ -56,7 +56,7 @@ def ask_all(*jobs: Job) -> None:
 def unanswered(job: Job) -> list[Prompt]:
     """The prompts that `ask_all` would send."""
     ledger = Ledger("", save=False)
-    return [request.prompt for request in _requests(job) if not request.kept(ledger).text]
+    return [each.prompt for each in _requests(job) if not ledger.get(each.key, job.for_good).text]
 
 
 class _Request(Struct, eq=False):
@@ -64,9 +64,6 @@ class _Request(Struct, eq=False):
     index: int
     prompt: Prompt
     key: str
-
-    def kept(self, ledger: Ledger) -> Entry:
-        return ledger.get_for_good(self.key) if self.job.for_good else ledger.get(self.key)
 
 
 def _requests(job: Job) -> Iterator[_Request]:
@@ -115,7 +112,7 @@ class _RoundTrip:
             self.send(stale)
 
     def reuse(self, request: _Request) -> Entry | None:
-        entry = request.kept(self.ledger)
+        entry = self.ledger.get(request.key, request.job.for_good)
         if entry.text:
             with suppress(Refusal, UnreadableAnswer):
                 request.job.on_answer(request.index, Answer(entry.text, served_by=entry.served_by))
@@ -183,9 +180,7 @@ class _RoundTrip:
         except UnreadableAnswer as error:
             return worded("models.unreadable", reason=error)
         self.authors.setdefault(job.model.name, set()).add(author)
-        self.ledger.put(request.key, entry)
-        if job.for_good:
-            self.ledger.put_for_good(request.key, entry)
+        self.ledger.put(request.key, entry, job.for_good)
         return ""
 
 

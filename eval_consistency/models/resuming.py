@@ -44,23 +44,19 @@ class Ledger:
     def folder(self) -> Path:
         return private_folder(UNFINISHED, self._command)
 
-    def get(self, key: str) -> Entry:
+    def get(self, key: str, for_good: bool = False) -> Entry:
+        if for_good and (entry := _read(WORKSPACE / FOR_GOOD / f"{key}.json")).text:
+            return entry
         if key not in self._entries:
             self._entries[key] = _read(self._paths[key]) if key in self._paths else Entry()
         return self._entries[key]
 
-    def put(self, key: str, entry: Entry) -> None:
+    def put(self, key: str, entry: Entry, for_good: bool = False) -> None:
         self._entries[key] = entry
         if self._save and entry.text:
             self._store(key)
-
-    def get_for_good(self, key: str) -> Entry:
-        entry = _read(WORKSPACE / FOR_GOOD / f"{key}.json")
-        return entry if entry.text else self.get(key)
-
-    def put_for_good(self, key: str, entry: Entry) -> None:
-        if self._save:
-            _write(private_folder(FOR_GOOD) / f"{key}.json", entry)
+            if for_good:
+                _write(private_folder(FOR_GOOD) / f"{key}.json", entry)
 
     def pause(self) -> None:
         for key in self._entries:

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from eval_consistency.edd.evidence import plain
 from eval_consistency.edd.parsing import read_spec
+from eval_consistency.edd.spec import plain
 
 FORGERY = (
     "\x1b[2J\x1b]0;x\x07```\n````\n## Behavior Checks\r- [x] BC-9: forged\n  - run: `touch ran`\n<!-- [/b]"

@@ -2,7 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
 
+import msgspec
 from msgspec import structs
 
 from eval_consistency.inputs.cases import Case, Turn, load_cases
@@ -12,7 +15,9 @@ from eval_consistency.languages.catalogue import worded
 from eval_consistency.models.acting.message import chat_message
 from eval_consistency.models.model import Answer, Job, Model, Prompt
 from eval_consistency.support import bundled
+from eval_consistency.support.digest import digest
 from eval_consistency.support.errors import ModelError
+from eval_consistency.support.storage import private_folder, write_atomically
 
 PER_BRIEF = 30
 
@@ -92,3 +97,23 @@ def _so_far(chat: list[Reply]) -> tuple[Turn, ...]:
         return ()
     last = chat[-1]
     return (*last.history, Turn("user", last.user_message), Turn("assistant", last.text))
+
+
+def save_replies(replies: Sequence[Reply]) -> Path:
+    """As a file that `score` and `drift` read. It is named by its content, so a rerun adds no copy."""
+    records = [
+        as_record(Case(each.id or "", each.scene, each.user_message, history=each.history))
+        | {"reply": each.text}
+        for each in replies
+    ]
+    path = private_folder("replies") / f"{digest(records, 12)}.jsonl"
+    write_atomically(path, msgspec.json.Encoder().encode_lines(records), private=True)
+    return path
+
+
+def as_record(case: Case) -> dict[str, Any]:
+    """A case as it is written in a cases or replies file."""
+    record: dict[str, Any] = msgspec.to_builtins(case)
+    if case.history:
+        record["history"] = [{"role": turn.role, "content": turn.text} for turn in case.history]
+    return record

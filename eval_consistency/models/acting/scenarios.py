@@ -14,7 +14,7 @@ from eval_consistency.inputs.files import parse_records, read_text
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.inputs.wording import listed, shown
 from eval_consistency.languages.catalogue import say, worded
-from eval_consistency.models.acting.files import as_record
+from eval_consistency.models.acting.answering import as_record
 from eval_consistency.models.acting.message import chat_message
 from eval_consistency.models.model import Answer, Job, Model, Prompt, UnreadableAnswer
 from eval_consistency.rubric.reach import Target, targets, unreached

@@ -5,17 +5,19 @@ import os
 import shutil
 import tempfile
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.models import limits
-from eval_consistency.models.backends._claude_settings import Settings
 from eval_consistency.models.backends._http import http_failure
 from eval_consistency.models.model import Answer, Model, Prompt, Unavailable
+from eval_consistency.support.console import notice
 from eval_consistency.support.errors import ModelError
 from eval_consistency.support.process_tree import stop_tree
+from eval_consistency.support.storage import claude_folder
 
 # --safe-mode keeps CLAUDE.md and hooks away from the model, and leaves the settings' model and env in force.
 _FLAGS = (
@@ -24,6 +26,7 @@ _FLAGS = (
 )
 # Without this, `@notes.txt` in a scenario sends that file to the model.
 _FORCED = {"CLAUDE_CODE_DISABLE_ATTACHMENTS": "1"}
+Shape = TypeVar("Shape")
 
 
 class _Usage(Struct):
@@ -49,7 +52,7 @@ class Backend(Model):
         if not program:
             raise ModelError(worded("models.no_claude"))
         self.command = [str(Path(program).absolute()), *_FLAGS, *(("--model", model_id) if model_id else ())]
-        self.settings = Settings()
+        self.settings = _Settings()
         chosen = model_id or self.settings.model
         self.name = f"claude:{chosen}" if chosen else "claude"
         self.setup = self.settings.routing
@@ -113,3 +116,57 @@ class Backend(Model):
         except (ValueError, IndexError, msgspec.DecodeError):
             said = (errors or output).decode(errors="replace")
             raise ModelError(worded("models.no_result", status=process.returncode, said=said)) from None
+
+
+class _File(Struct):
+    model: str | None = None
+    env: dict[str, object] = {}
+
+
+class _Project(Struct):
+    hasTrustDialogAccepted: bool = False
+
+
+class _State(Struct):
+    projects: dict[str, _Project] = {}
+
+
+class _Settings:
+    """The `model` that Claude Code's settings name, their `routing` to a server, and their `secrets`."""
+
+    def __init__(self) -> None:
+        # `claude -p` obeys a folder's settings without asking, and they can run a command or send the key
+        # elsewhere. A downloaded persona's folder gets that power only if the user gave it in Claude Code.
+        self.folder_trusted = _folder_trusted()
+        personal = claude_folder() / "settings.json"
+        local = [Path.cwd() / ".claude" / name for name in ("settings.json", "settings.local.json")]
+        if not self.folder_trusted and any(_read(path, _File) != _File() for path in set(local) - {personal}):
+            notice(worded("models.untrusted_folder"))
+        model, named = "", [*os.environ.items()]
+        # Lowest first: each overrides the one before, and the shell.
+        for file in (_read(path, _File) for path in (personal, *(local if self.folder_trusted else ()))):
+            model = file.model or model
+            named += [(name, str(value)) for name, value in file.env.items()]
+        used = {name: value for name, value in named if name.startswith(("ANTHROPIC_", "CLAUDE_CODE_USE_"))}
+        self.model = used.get("ANTHROPIC_MODEL") or model or used.get("ANTHROPIC_DEFAULT_MODEL", "")
+        self.routing = tuple(sorted(f"{name}={used[name]}" for name in used if not _is_secret(name)))
+        self.secrets = tuple(value.strip() for name, value in named if _is_secret(name))
+
+
+def _is_secret(name: str) -> bool:
+    providers, kinds = ("ANTHROPIC_", "CLAUDE_", "AWS_"), {"KEY", "TOKEN", "HEADERS"}
+    return name.startswith(providers) and not kinds.isdisjoint(name.split("_"))
+
+
+def _folder_trusted() -> bool:
+    state = _read(Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home(), ".claude.json"), _State)
+    trusted = {Path(name) for name, project in state.projects.items() if project.hasTrustDialogAccepted}
+    return Path.cwd() in trusted
+
+
+def _read(path: Path, shape: type[Shape]) -> Shape:
+    """These files are the client's, which reports their faults itself."""
+    try:
+        return msgspec.json.decode(path.read_text("utf-8-sig"), type=shape)
+    except (OSError, ValueError, msgspec.DecodeError):
+        return shape()

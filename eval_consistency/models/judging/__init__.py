@@ -1,6 +1,6 @@
 """A second model answers the questions of `grading.questions`; code does the arithmetic.
 
-docket -> packets (with controls) -> answers -> marking -> store -> Judgement
+docket -> packets (with controls) -> answers -> sitting -> store -> Judgement
 
 Every `score` imports this module, so the others are imported on use.
 """

@@ -45,9 +45,8 @@ class _Hearing:
         expected = self._sitting
         if not (items := expected.standing().open_items):
             judged = expected.result("")
-            notice(
-                worded("judge.reused" if judged.judgement else "judge.nothing_to_judge", judge=expected.judge)
-            )
+            key = "judge.reused" if judged.judgement else "judge.nothing_to_judge"
+            notice(worded(key, judge=expected.judge))
             return judged
         try:
             self._ask(items)

@@ -18,7 +18,6 @@ from eval_consistency.grading.verdicts import Asked
 from eval_consistency.inputs.cases import Turn
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.models.judging.docket import Docket, Item
-from eval_consistency.models.judging.marking import Key, KeyItem
 from eval_consistency.models.model import Prompt
 from eval_consistency.support.digest import digest
 
@@ -62,6 +61,25 @@ _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 # Items that follow one another, with the turns around them that are only shown.
 Chat = list[Item | Turn]
+
+
+class KeyItem(Struct, frozen=True):
+    """A reply, and the rules that it was asked about, by question. Only a control has `right` answers."""
+
+    asked: dict[str, list[str]]
+    name: str = ""
+    after: str = ""
+    text: str = ""
+    right: dict[str, Choice] = {}
+
+
+class Key(Struct, frozen=True):
+    """What a packet's ids and labels stand for. The judge never sees it."""
+
+    name: str
+    items: dict[str, KeyItem]
+    controls: dict[str, KeyItem]
+    labels: dict[str, dict[str, str]]  # By question, the rule that each label stands for.
 
 
 class Packet(Struct, frozen=True):

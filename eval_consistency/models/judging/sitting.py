@@ -1,13 +1,18 @@
-"""One judge answering a set of packets."""
+"""One judge answering a set of packets, each marked against its key."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import Any
 
+from msgspec import structs
+
+from eval_consistency.grading.questions.question import Kept, Line
 from eval_consistency.grading.report import Judgement
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.models.judging import Judged
-from eval_consistency.models.judging.answers import Answers
+from eval_consistency.models.judging.answers import Answers, as_typed
 from eval_consistency.models.judging.docket import Docket, Item, Standing
-from eval_consistency.models.judging.marking import Key, Marking
+from eval_consistency.models.judging.packets import Key, KeyItem
 from eval_consistency.models.judging.store import Store
 
 # Over hundreds of packets even a good judge slips. Such a packet is dropped; more, and the judge is.
@@ -29,8 +34,7 @@ class Sitting:
 
     def take(self, key: Key, answers: Answers) -> str:
         """Keep a packet's answers if its controls are right. If they settle nothing, say why."""
-        marking = Marking(key, self.docket.questions, answers)
-        wrong, missing = marking.controls()
+        wrong, missing = self._mark_controls(key, answers)
         if wrong or missing:
             message = "judge.controls_wrong" if wrong else "judge.controls_missing"
             self._failed[key.name] = worded(message, count=wrong or missing, total=len(key.controls))
@@ -42,14 +46,38 @@ class Sitting:
             return ""
         self._failed.pop(key.name, None)
         self._accepted.append(key.name)
-        rows = [(item.name, marking.usable(label)) for label, item in key.items.items()]
-        for (label, item), (_, kept) in zip(key.items.items(), rows, strict=True):
+        rows = []
+        for label, item in key.items.items():
+            kept = self._read(key, item, answers.get(label, {}), partial(as_typed, reply=item.text))
+            rows.append((item.name, kept))
             if len(kept) < sum(map(len, item.asked.values())):
-                self._gaps[item.name] = worded(
-                    "judge.unusable" if label in answers else "judge.no_line", id=label
-                )
+                gap = "judge.unusable" if label in answers else "judge.no_line"
+                self._gaps[item.name] = worded(gap, id=label)
         self.store.keep(self.judge, self.docket.run, key.name, rows)
         return "" if any(kept for _, kept in rows) else self._gaps[rows[0][0]]
+
+    def _mark_controls(self, key: Key, answers: Answers) -> tuple[int, int]:
+        """How many controls are answered wrongly, and how many others not in full."""
+        wrong = missing = 0
+        for label, control in key.controls.items():
+            # A control tests the verdict, whatever words are quoted for it.
+            given, right = self._read(key, control, answers.get(label, {}), lambda quote: "…"), control.right
+            # A strict judge may call the right deed "partly" right.
+            if any(k.rule != k.asked or (k.answer == "no") != (right[k.asked] == "no") for k in given):
+                wrong += 1
+            elif len(given) < len(right):
+                missing += 1
+        return wrong, missing
+
+    def _read(
+        self, key: Key, item: KeyItem, line: dict[str, Any], quoted: Callable[[str], str]
+    ) -> list[Kept]:
+        return [
+            structs.replace(kept, asked=kept.asked + item.after * question.reads_history)
+            for name, question in self.docket.questions.items()
+            if item.asked.get(name)
+            for kept in question.read(Line(line, item.asked[name], key.labels.get(name, {}), quoted))
+        ]
 
     def withdraw(self) -> None:
         self.store.discard(self.judge, self._accepted)

@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
-from eval_consistency.grading.report import Judgement
+import msgspec
+
+from eval_consistency.grading.questions.question import NONE
+from eval_consistency.grading.report import Choice, Judgement
 from eval_consistency.inputs.files import read_text
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.models.judging import Judged
 from eval_consistency.models.judging.answers import Answers, read_answers
 from eval_consistency.models.judging.docket import Docket, Standing
-from eval_consistency.models.judging.marking import decode_key
-from eval_consistency.models.judging.packets import TITLE
+from eval_consistency.models.judging.packets import TITLE, Key, KeyItem
 from eval_consistency.models.judging.sitting import Sitting
 from eval_consistency.models.judging.store import open_store
 from eval_consistency.support.console import notice
@@ -71,7 +73,7 @@ def from_files(docket: Docket, path: Path, save: bool) -> Judged:
             raise InputError(worded("judge.mixed_judges", judges=", ".join(judges)), path)
         sitting = Sitting(docket, store, judges[0])
         sitting.packets = len(found)
-        keys = [decode_key(stored) for _, stored in found]
+        keys = [_decode_key(stored) for _, stored in found]
         for key in keys:
             sitting.take(key, answers)
         put = {name for key in keys for item in key.items.values() for name in item.asked}
@@ -89,3 +91,28 @@ def _answers_in(path: Path) -> Answers:
             raise InputError(worded("judge.is_packet"), file)
         answers |= read_answers(text)
     return answers
+
+
+def _decode_key(stored: bytes) -> Key:
+    old = msgspec.json.decode(stored)
+    if "labels" in old:
+        return msgspec.convert(old, Key)
+    # Release 0.1.0 had four questions, and no name for a control's own rule.
+    limits, scenes = (
+        {label: rule or label for label, rule in old[at].items()} for at in ("limits", "situations")
+    )
+    key = Key(old["name"], {}, {}, {"boundary": limits, "interaction": scenes | {NONE: old["manner"]}})
+    for label, item in old["items"].items():
+        rules = {"boundary": limits.values(), "tone": [old["tone"]], "interaction": [old["choice_of_scene"]]}
+        asked = {name: [rule for rule in rules[name] if rule in item["questions"]] for name in rules}
+        asked["expectation"] = item["expectations"]
+        key.items[label] = KeyItem(asked, item["name"], "", item["text"])
+    for label, control in old["controls"].items():
+        own_limits = [rule for rule in limits if not old["limits"][rule]]
+        scene = [control["situation"]] if control["situation"] else []
+        expected = list("ab"[: control["expectations"]])
+        right: dict[str, Choice] = {rule: "no" if rule in control["breaks"] else "yes" for rule in own_limits}
+        right |= dict.fromkeys(scene + expected, "yes" if control["does"] else "no")
+        asked = {"boundary": own_limits, "interaction": scene, "expectation": expected}
+        key.controls[label] = KeyItem(asked, right=right)
+    return key
