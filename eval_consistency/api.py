@@ -13,7 +13,7 @@ from eval_consistency.grading.report import Judgement, Report
 from eval_consistency.grading.scoring import evaluate
 from eval_consistency.inputs.cases import CaseSet, fixed_cases, load_cases
 from eval_consistency.inputs.personas.loading import load_persona
-from eval_consistency.inputs.personas.persona import Persona
+from eval_consistency.inputs.personas.persona import ActorPrompt, Persona
 from eval_consistency.inputs.replies import Reply, load_replies
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.rubric.model_reading import Reading
@@ -24,16 +24,6 @@ from eval_consistency.support.errors import InputError
 StrPath = str | PathLike[str]
 
 
-class Played(Struct, frozen=True):
-    """What the actor was given: its name for the report, and a digest for the signature."""
-
-    name: str
-    digest: str
-
-    def sign(self, signature: str) -> str:
-        return f"{signature}|played:{self.digest[:6]}"
-
-
 class Inputs(Struct):
     persona: Persona
     rubric: Rubric
@@ -41,7 +31,7 @@ class Inputs(Struct):
     replies: list[Reply]
     warnings: tuple[str, ...] = ()
     real_turns: Sequence[str] = ()  # The reference's own words: never stored, shown or sent.
-    played: Played | None = None  # Known only when this program had the replies written.
+    played: ActorPrompt | None = None  # Known only when this program had the replies written.
 
     def marked(self, replies: list[Reply]) -> list[Reply]:
         """The replies, with those that recite the reference marked as such."""
@@ -128,7 +118,7 @@ def report_on(
     if not (judgement or _has_rules_for_code(inputs.rubric)):
         raise nothing_to_check(inputs.persona)
     if played := inputs.played:
-        report = report.updated(played=played.name, signature=played.sign(report.signature))
+        report = report.updated(played=played.played, signature=played.sign(report.signature))
     suggestions = suggest(inputs.persona, report)
     return report.updated(persona_file=str(inputs.persona.path), suggestions=suggestions)
 

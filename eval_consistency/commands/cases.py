@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
-import msgspec
 
 from eval_consistency.api import Inputs, load_inputs
 from eval_consistency.commands import _options
@@ -74,9 +73,8 @@ def command(
     inputs = load_inputs(
         persona_path, None, cases_path=cases_path, cases_language=cases_language, reading=kept_reading
     )
-    writer = ScenarioWriter(
-        inputs.persona, inputs.rubric, inputs.cases, cases_language or inputs.rubric.language
-    )
+    language = cases_language or inputs.rubric.language
+    writer = ScenarioWriter(inputs.persona, inputs.rubric, inputs.cases, language)
     if not (ways and writer.wanted):
         if ways:
             notice(worded("acting.nothing_to_write"))
@@ -84,17 +82,17 @@ def command(
         return
     output = output or default_path(inputs.persona.path)
     check_unwritten(output)
+    paths = {"cases": output}
     if brief:
         brief_path, answers = save_brief(writer.prompts, "scenarios", ANSWER_FIELD)
         paths = {"brief": brief_path, "answers": answers}
+    elif answers:
+        writer.read_answers(answers)
+        writer.write(output)
     else:
-        if answers:
-            writer.read_answers(answers)
         with resumable():
-            if not answers:
-                ask_all(writer.job(open_model(model or "")))
+            ask_all(writer.job(open_model(model or "")))
             writer.write(output)
-        paths = {"cases": output}
     if output_format == "json":
         write_json({name: str(path) for name, path in paths.items()}, None)
     else:
@@ -103,7 +101,7 @@ def command(
 
 def _report(inputs: Inputs, cases_path: Path | None, output_format: str | None, lang: str) -> None:
     if output_format == "json":
-        missed = msgspec.to_builtins(unreached(inputs.rubric, inputs.cases))
+        missed = unreached(inputs.rubric, inputs.cases)
         write_json({"format": 1, "rules": len(targets(inputs.rubric)), "unreached": missed}, None)
         return
     with standard_output():

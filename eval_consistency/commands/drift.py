@@ -89,7 +89,7 @@ def finish_chats(scoring: Scoring, inputs: api.Inputs, chats: dict[int, list[Rep
         raise api.nothing_to_check(inputs.persona)
     signature, played = curves[0].report.signature, ""
     if inputs.played:
-        signature, played = inputs.played.sign(signature), inputs.played.name
+        signature, played = inputs.played.sign(signature), inputs.played.played
     drift = Drift(inputs.rubric.persona, signature, curves, in_file, bool(judged.problem), played)
     write_drift(drift, scoring.output_format, scoring.lang, scoring.output)
     judged.raise_problem()

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import click
-from msgspec import structs
 
 from eval_consistency import api
 from eval_consistency.commands import _options
@@ -34,7 +33,6 @@ from eval_consistency.output import drift
 from eval_consistency.output.destination import check_writable
 from eval_consistency.output.preview import write_preview
 from eval_consistency.support.console import notice, progress
-from eval_consistency.support.digest import digest
 from eval_consistency.support.errors import InputError, ModelError, WaitingForAgent
 
 
@@ -147,7 +145,7 @@ class _Playing:
         if path := options.prompt_path:
             role = ActorPrompt(read_text(path, limits.DOCUMENT_BYTES).strip(), path.name)
         self.inputs, self.options, self.role = inputs, options, role
-        inputs.played = api.Played(role.played, digest(structs.replace(role, played="")))
+        inputs.played = role
         self.language = options.cases_language or inputs.rubric.language
         self.preview = Preview() if options.dry_run else None
         opened = cache(self.preview.open_model if self.preview else open_model)

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from eval_consistency.inputs.files import blank_fence
 from eval_consistency.inputs.personas.json_fields import spans_of
@@ -95,6 +95,10 @@ class ActorPrompt(Struct, frozen=True):
             if any(key.casefold() in chat.casefold() for key in entry.keys):
                 system = f"{system[: entry.position]}\n\n{entry.text}{system[entry.position :]}"
         return system
+
+    def sign(self, signature: str) -> str:
+        """A report's signature, with what was played."""
+        return f"{signature}|played:{digest(structs.replace(self, played=''), 6)}"
 
 
 class Slot(Struct, frozen=True):
