@@ -79,6 +79,7 @@ FULL_MARKS_AT = 0.95
 UNLIKENESS_COSTS = {"message_length": 1.0, "signature_phrases": 0.5, "punctuation_style": 1.0}
 OWN_SHARE = 0.5  # Of a named difference, what the replies that show it bear alone.
 NAMED_EVIDENCE, NAMED_GAP, HABITUAL_SHARE, MOST_NAMED = -0.7, 0.08, 0.2, 2
+QUOTES_TO_NAME_A_WORD = 20  # In fewer bubbles, a word or symbol is the examples' topic and no habit.
 WORTH_A_REASON = 0.7  # With more of the points left, the person's own messages score no better.
 QUOTES_COVER = 0.6  # Of what the rules leave unchecked.
 RULES_BESIDE_QUOTES = 0.35  # What a rule's cost counts for beside a full sample of quotes.

@@ -194,8 +194,7 @@ class Summary:
         return " · ".join(parts)
 
     def fixable(self, persona: str = "PERSONA") -> str:
-        """A report that may be shared names no path. One that was not saved has no fixes to apply."""
-        if not self.report.id:
-            return ""
+        """A report that may be shared names no path. `fix` knows only a saved report's numbers."""
         numbers = [str(number) for number, each in enumerate(self.report.suggestions, 1) if each.patch]
-        return self.say("fixable", persona=persona, numbers=" ".join(numbers)) if numbers else ""
+        kind = "fixable" if self.report.id else "fixable_once_saved"
+        return self.say(kind, persona=persona, numbers=" ".join(numbers)) if numbers else ""

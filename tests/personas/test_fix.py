@@ -7,7 +7,7 @@ from personas import HABITS, write_persona, write_replies
 
 from eval_consistency import api
 from eval_consistency.analysis.suggestions.patches import add_phrases, set_text
-from eval_consistency.analysis.suggestions.rewriting import revised, save
+from eval_consistency.analysis.suggestions.rewriting import revised, save, save_beside
 from eval_consistency.grading.report import Finding, Suggestion
 from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.support.errors import InputError
@@ -99,3 +99,15 @@ def test_a_fix_reaches_what_is_played_in_every_layout(cli, any_layout, monkeypat
     is_packed = any_layout.suffix in (".png", ".charx")
     fixed = load_persona(any_layout.with_stem("card-v2") if is_packed else any_layout)
     assert "so be it" in fixed.actor_prompt.system
+
+
+def test_an_unsaved_report_says_that_fix_does_not_know_its_numbers(cli, persona):
+    assert "not saved" in cli("score", persona, "replies.jsonl", "--no-save").stdout
+    assert "not saved" not in cli("score", persona, "replies.jsonl").stdout
+
+
+def test_a_fixed_card_is_compared_with_the_old_one(cli, samples):
+    cli("score", "card.png", write_replies(["fine by me"]))
+    old = load_persona(Path("card.png"))
+    cli("score", save_beside(revised(old, [add_phrases(old, ["so be it"])]).persona), "replies.jsonl")
+    assert json.loads(cli("compare", "--format", "json").stdout)["verdict"] == "within_noise"

@@ -6,6 +6,7 @@ import pytest
 from msgspec import structs
 from personas import write_replies
 
+import eval_consistency
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.inputs.personas.persona import Example, Field
@@ -269,3 +270,10 @@ def test_places_are_the_files_own_and_in_its_language():
     Path("mei.md").write_text("# 小美\n\n她是我的同学。\n", "utf-8")
     places = read_rubric(load_persona(Path("mei.md"))).places
     assert (places.phrases, places.boundaries) == ("mei.md (口头禅)", "mei.md (底线)")
+
+
+def test_a_few_examples_give_no_reason_about_single_words():
+    turns = [f"User: Well?\nMaud: She sighs and counts her {thing}." for thing in ("bees", "jars", "hives")]
+    Path("maud.json").write_text(json.dumps({"name": "Maud", "mes_example": "\n".join(turns)}))
+    replies = write_replies([f"{thing} can wait until morning, dear." for thing in "abcdefghijkl"])
+    assert "reference.word" not in json.dumps(eval_consistency.score("maud.json", replies).to_dict())

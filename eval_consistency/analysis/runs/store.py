@@ -21,6 +21,7 @@ from eval_consistency.support.storage import WORKSPACE, private_folder, write_at
 
 RUNS = WORKSPACE / "runs"
 ID_LENGTH = 8
+_FIXED_CARD = re.compile(r"(.+)-v\d+(\.(?:png|charx))", re.IGNORECASE)
 _FILE_NAME = re.compile(r"[0-9]{6}-[0-9a-f]+\.json")
 Part = TypeVar("Part", bound=Heading)
 
@@ -131,6 +132,9 @@ def choose(old: str | None, new: str | None, persona_path: Path | None) -> tuple
     if old is None:
         runs = [run for series in all_series(persona_path)[:1] for run in islice(series.runs(), 2)]
         last = runs[0] if runs else latest_or_error(persona_path)
+        # `fix` writes a PNG or CHARX card as a new file, whose first run follows the old card's last.
+        if len(runs) == 1 and (card := _FIXED_CARD.fullmatch(last.summary.persona_path)):
+            runs += filter(None, [latest(Path(card[1] + card[2]), last.summary.kind)])
         # A rerun that changed nothing is stored once, and is still a second run.
         if len(runs) < 2 and (last.summary.previous or not last.summary.repeated):
             raise InputError(worded("program.one_run", persona=last.summary.persona_path, id=last.summary.id))

@@ -14,7 +14,9 @@ from eval_consistency.grading.report import FULL_MARKS, Finding, Grade
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.rubric.voice import Voice
 from eval_consistency.text.population import population
-from eval_consistency.text.signs import Sample
+from eval_consistency.text.signs import WORDS, Sample
+
+_WORDING = (*WORDS, "typed", "symbol")
 
 
 def with_likeness(columns: dict[str, list[Grade]], rubric: Rubric, run: Run) -> dict[str, list[Grade]]:
@@ -37,11 +39,13 @@ def likeness(rubric: Rubric, voice: Voice, run: Run) -> dict[str, list[Grade]]:
     whole, *parts = (_weighed(voice, *part) for part in _whole_and_parts(voice, run))
     weighed = parts or [whole]
     paid = list(giveaways(rubric, voice, run)) if voice.source == "reference" else []
+    shows_words = voice.source == "reference" or voice.turns >= weights.QUOTES_TO_NAME_A_WORD
     columns = {}
     for name, signs in whole.items():
         evidence = fsum(odds for part in weighed for odds, _ in part[name]) / len(weighed)
         costs = [cost for dimension, cost in paid if dimension == name]
-        columns[name] = _grades(name, rubric, voice, run, evidence, worst_differences(signs), costs)
+        named = worst_differences([each for each in signs if shows_words or each[1].family not in _WORDING])
+        columns[name] = _grades(name, rubric, voice, run, evidence, named, costs)
     return columns
 
 

@@ -73,4 +73,5 @@ blame_model: The model ignored a clear rule
 points: "{points:.1f} points at stake"
 line: "line {line}"
 seen_in: "seen in {ids}"
+fixable_once_saved: This report is not saved, so `fix` does not know these numbers. It uses the last saved report's.
 fixable: "These can be applied for you: persona-eval fix {persona} {numbers}"

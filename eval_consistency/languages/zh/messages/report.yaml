@@ -73,4 +73,5 @@ blame_model: 模型没有遵守明确的规则
 points: "涉及 {points:.1f} 分"
 line: "第 {line} 行"
 seen_in: "见 {ids}"
+fixable_once_saved: 这份报告没有保存，`fix` 不认这些编号；它用的是最近保存的那份报告。
 fixable: "这几条可以直接应用：persona-eval fix {persona} {numbers}"
