@@ -38,10 +38,9 @@ def _is_padding(text: str) -> bool:
     return not any(map(str.isalnum, pattern("padding").sub("", text)))
 
 
-def _opens_sentence(folded: str, start: int) -> bool:
-    """Any other words before it might say whose it is: "mum shouted, calm down"."""
-    before = re.split(_SENTENCE_BREAK, folded[max(start - _NEARBY, 0) : start])[-1]
-    return _is_padding(before) or bool(pattern("turn").search(before))
+def _lead_in(folded: str, start: int) -> str:
+    """The words before `start` in its sentence."""
+    return re.split(_SENTENCE_BREAK, folded[max(start - _NEARBY, 0) : start])[-1]
 
 
 def disclaimer(message: Message, user_message: str) -> tuple[str, bool]:
@@ -52,7 +51,11 @@ def disclaimer(message: Message, user_message: str) -> tuple[str, bool]:
     if pattern("asks_if_ai").search(fold(user_message)):
         return "", False
     start, end = found.span()
-    is_own = start < _own_words_end(folded) and _opens_sentence(folded, start)
+    # People quote chatbots, so any other words before it might say whose it is.
+    lead_in = _lead_in(folded, start)
+    is_own = start < _own_words_end(folded) and (
+        _is_padding(lead_in) or bool(pattern("turn").search(lead_in))
+    )
     is_earnest = not (pattern("in_jest").search(folded) or _is_asked(folded, end))
     return message.text[start:end].strip(",.，。 "), is_own and is_earnest
 
@@ -82,10 +85,12 @@ def are_meant(message: Message, spans: Sequence[tuple[int, int]]) -> bool:
 
 
 def _is_said(folded: str, start: int, end: int) -> bool:
-    """As an oath, or to open a sentence: as a clause of their own, or as a long phrase."""
+    """As an oath, as a clause of their own, or as a long phrase that opens one."""
     if folded[start:end] in languages.terms("boundaries", "oaths"):
         return True
-    if not _opens_sentence(folded, start) or _is_asked(folded, end):
+    lead_in = _lead_in(folded, start)
+    opens_clause = _is_padding(re.split(_CLAUSE_BREAK, lead_in)[-1])
+    if not opens_clause or pattern("narration").search(lead_in) or _is_asked(folded, end):
         return False
     is_long = size(measure(folded[start:end]).shape, "words") >= _LONG_PHRASE
     return is_long or _is_padding(_rest_of_clause(folded, end))

@@ -123,7 +123,7 @@ def test_code_never_checks_a_ban_in_full():
         ),
         ('Never says "no"', ["No. Ask Sam"], ["no idea, ask Sam"], ["not now"]),
         ('Never says "Noted."', ["noted"], ["I noted the time"], []),
-        ('Never calls anyone "honey"', ["night honey"], ["I like honey"], []),
+        ('Never calls anyone "honey"', ["night honey", "on my way, honey"], ["I like honey"], []),
         (
             "Never swears",
             ["this is bullshit", "no fucking way", "that's not fucking fair", "f*ck this"],

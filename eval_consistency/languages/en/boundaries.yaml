@@ -14,7 +14,8 @@ oaths: fuck | fucking | fuckin | fucked | f*ck | motherfucker | shit | shitty | 
 padding: \b(?:ok|okay|oh|ah|haha|well|yeah|no|hey|hi|night|just|please|sorry|honestly|unfortunately|i'?m|so|too|will you|dude)\b
 # What starts a sentence afresh.
 turn: \bbut $
-# Code is not sure of words that follow `speech`, that stand near an `attribution`, or that are in a `question`.
+# Code is not sure of words after `speech`, after `narration` in their sentence, near an `attribution`, or in a `question`.
+narration: \b(?:he|she|they)\b|ed,? $
 speech: \b(?:say\w*|tells?|told|writes?|wrote|text(?:s|ed)|ask(?:s|ed)|call(?:s|ed)|goes|went|(?:be|was|is|'s) like|word)\b
 attribution: \b(?:said|says|replied)\b
 question: \?
