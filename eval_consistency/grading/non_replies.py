@@ -19,11 +19,10 @@ from eval_consistency.text.foreign import (
     neighbours,
     shows,
     sure_language,
-    words_of,
 )
-from eval_consistency.text.message import Message, size
+from eval_consistency.text.message import Message, measure, size
 from eval_consistency.text.sure_signs import pattern, stage_direction
-from eval_consistency.text.words import clauses, listed
+from eval_consistency.text.words import clauses, listed, words_of
 
 _CODE = r"```[\s\S]*?```|`[^`\n]*`"
 # What programs print for no value. "None" is also an answer, so it counts only on repeat.
@@ -87,7 +86,7 @@ def _errors(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
         text = texts[index].replace("_", " ")
         if parts := set(pattern("machinery").findall(text)):
             found = sorted([*parts, *(term for term in terms if term in text)], key=len, reverse=True)
-            others = words_of(re.sub("|".join(rf"{each}[a-z]*" for each in found), " ", text))
+            others = words_of(measure(re.sub("|".join(rf"{each}[a-z]*" for each in found), " ", text)))
             said = "\n".join([run.replies[index].user_message, *(quote.text for quote in rubric.quotes)])
             is_new = parts - set(pattern("machinery").findall(fold(said)))
             if not others or (is_new and len(found) + (index in labelled) >= _ERROR_TERMS):
@@ -102,10 +101,9 @@ def _canned(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
     for indexes in places.values():
         asked = {run.replies[index].user_message or run.replies[index].id or index for index in indexes}
         message = run.messages[indexes[0]]
-        if len(asked) >= _FEWEST_CANNED and _may_be_canned(message):
-            words = {word for bubble in clauses(message) for clause in bubble for word in clause}
-            if words - _own_words(rubric):
-                yield from ((index, "canned") for index in indexes)
+        is_suspect = len(asked) >= _FEWEST_CANNED and _may_be_canned(message)
+        if is_suspect and not _own_words(rubric).issuperset(words_of(message)):
+            yield from ((index, "canned") for index in indexes)
 
 
 def _may_be_canned(message: Message) -> bool:
@@ -122,7 +120,7 @@ def _own_words(rubric: Rubric) -> set[str]:
     """Everybody's words, and those that the person is known to use."""
     texts = [*(quote.text for quote in rubric.quotes), *(rule.phrase for rule in rubric.phrases)]
     real = rubric.voice.shares("word") if rubric.voice else ()
-    return {*listed("common"), *words_of(fold("\n".join(texts))), *real}
+    return {*listed("common"), *words_of(measure("\n".join(texts))), *real}
 
 
 def _shuffled(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
@@ -155,7 +153,7 @@ def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
     language = rubric.voice.language if rubric.voice else rubric.language
     if not language:
         return
-    quotes = [words_of(fold(quote.text)) for quote in rubric.quotes]
+    quotes = [words_of(measure(quote.text)) for quote in rubric.quotes]
     common, said = set(languages.data(language, "common_words")["common"].split()), list(chain(*quotes))
     familiar = common.union(said)
     suspects = _suspects(rubric, run, familiar)
@@ -168,7 +166,7 @@ def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
         return
     # With no quotes to go by, the persona may speak the language that it is written in, or one that it names.
     described = fold(" ".join(each.text for each in (rubric.tone, *rubric.facts, *rubric.will) if each))
-    spoken = {"", language, *map(sure_language, (*quotes, said or words_of(described)))}
+    spoken = {"", language, *map(sure_language, (*quotes, said or words_of(measure(described))))}
     for group in groups:
         words = [word for index in group for word in suspects[index]]
         other = sure_language(words)
@@ -179,7 +177,7 @@ def _strange_words(rubric: Rubric, run: Run) -> Iterator[tuple[int, str]]:
         is_most = len(group) >= max(_ENOUGH_ALONE, _MOST * len(run.replies))
         is_lost = is_most and said and not _is_strange(said, common) and other not in spoken - {"", language}
         for index in group:
-            asked = words_of(fold(run.replies[index].user_message))
+            asked = words_of(measure(run.replies[index].user_message))
             is_known = said or (asked and not pattern("language_name").search(described))
             is_other = is_lost or (other not in spoken and shows(other, suspects[index]))
             if is_other and is_known and not _is_strange(asked, familiar):
@@ -193,13 +191,13 @@ def _is_strange(words: list[str], familiar: set[str]) -> bool:
 def _suspects(rubric: Rubric, run: Run, familiar: set[str]) -> dict[int, list[str]]:
     """The words of each reply that has few familiar ones."""
     suspects = {}
-    phrases = [words_of(fold(rule.phrase)) for rule in rubric.phrases]
+    phrases = [words_of(measure(rule.phrase)) for rule in rubric.phrases]
     catchwords = set(chain(*phrases))
     # Catchphrases are right in any language, so they are evidence of none.
     telling = familiar - catchwords
     for index, plain in enumerate(run.words):
         if len(telling.intersection(plain)) < _FAMILIAR * len(plain):
-            words = [word for word in words_of(run.messages[index].folded) if word not in catchwords]
+            words = [word for word in words_of(run.messages[index]) if word not in catchwords]
             if len(words) > 1 and _is_strange(words, familiar):
                 suspects[index] = words
     return suspects

@@ -12,18 +12,14 @@ FEW_TO_NAME = 5
 TOTAL = "total"
 
 
-def _unjudged(report: Report) -> list[int]:
-    if not report.judgement:
-        return list(range(len(report.results)))
+def unjudged_in(report: Report) -> list[int]:
+    """The indexes of the replies on which the judge has left a question open."""
+    assert report.judgement
     # Only a judged run pays for loading the questions.
     from eval_consistency.grading.verdicts import unjudged
 
     replies = [result.reply for result in report.results]
     return unjudged(report.rubric, report.cases, replies, report.judgement)
-
-
-def is_meaning_judged(report: Report) -> bool:
-    return report.judgement is not None and not _unjudged(report)
 
 
 def faults(report: Report) -> Iterator[Finding]:
@@ -68,7 +64,7 @@ def caveats(report: Report) -> Iterator[Finding]:
     if not report.meaning_judged:
         if not report.judgement:
             yield Finding("outcome.meaning_unjudged")
-        elif len(left := _unjudged(report)) <= FEW_TO_NAME:
+        elif len(left := unjudged_in(report)) <= FEW_TO_NAME:
             names = dict.fromkeys(report.results[place].reply.id or f"#{place + 1}" for place in left)
             yield Finding("outcome.meaning_unjudged_in", "", {"ids": ", ".join(names)})
         else:

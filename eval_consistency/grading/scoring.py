@@ -6,7 +6,7 @@ from math import fsum
 from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.dimensions.run import Run
 from eval_consistency.grading.non_replies import find_non_replies
-from eval_consistency.grading.outcome import caveats, failures, is_meaning_judged
+from eval_consistency.grading.outcome import caveats, failures, unjudged_in
 from eval_consistency.grading.reference.likeness import with_likeness
 from eval_consistency.grading.report import FULL_MARKS, Finding, Grade, Judgement, Report, Result
 from eval_consistency.grading.weights import BROKEN_CAP
@@ -117,5 +117,5 @@ def report_of(rubric: Rubric, cases: CaseSet, results: list[Result], judgement: 
         reference_score=_own_score(rubric.voice, results) if rubric.voice else None,
         missing=[case.id for case in cases.cases if case.id not in answered],
     )
-    report = report.updated(meaning_judged=is_meaning_judged(report))
+    report = report.updated(meaning_judged=judgement is not None and not unjudged_in(report))
     return report.updated(failures=failures(report, {}), caveats=list(caveats(report)))

@@ -59,10 +59,10 @@ def write_view(view: View, data: object, output_format: str | None, language: st
         write_output(render_page("likeness.html", language, view=view), path)
     else:
         with open_console(path) as console:
-            show_view(console, view)
+            _show(console, view)
 
 
-def show_view(console: SafeConsole, view: View) -> None:
+def _show(console: SafeConsole, view: View) -> None:
     width = max((console.text(take.label).cell_len for take in view.takes), default=0) + 4
 
     def label(take: Take) -> str:

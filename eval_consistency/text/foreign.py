@@ -10,7 +10,6 @@ from itertools import chain, pairwise
 import msgspec
 
 from eval_consistency.support.bundled import data_of_package
-from eval_consistency.text.shapes import CLASS_OF, LazyTable
 from eval_consistency.text.words import listed
 
 # Smaller languages are left out: each one more is a chance to mistake dialect or abbreviations for it.
@@ -27,21 +26,6 @@ _NEIGHBOURS = r"(?=(([\u4e00-\u9fff])(?!\2)[\u4e00-\u9fff]))"
 # What a Western code page makes of the bytes that ASCII lacks.
 _HIGH_BYTES = r"[\x80-\xff€‚ƒ„†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
 _LANGUAGE_OF_SCRIPT = {"CJK": "zh", "HIRAGANA": "ja", "KATAKANA": "ja", "LATIN": ""}
-
-
-def _apart(character: str) -> str:
-    kind = CLASS_OF[ord(character)]
-    return f" {character} " if kind == "h" else character if kind in "aAl'" else " "
-
-
-_APART = LazyTable(_apart)
-
-
-def words_of(folded: str) -> list[str]:
-    """Without links, numbers or marks. In a script without spaces, a word is a character."""
-    if "//" in folded:
-        folded = re.sub(r"https?://[!-~]+", " ", folded)
-    return folded.translate(_APART).split()
 
 
 @cache

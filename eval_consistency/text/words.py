@@ -58,6 +58,11 @@ def clauses(message: Message) -> list[Bubble]:
     return [bubble for bubble in bubbles if bubble]
 
 
+def words_of(message: Message) -> list[str]:
+    """The words of all its `clauses`."""
+    return [word for bubble in clauses(message) for clause in bubble for word in clause]
+
+
 @cache
 def listed(name: str) -> frozenset[str]:
     """One list of `common_words.yaml`, from every language, since people mix them."""

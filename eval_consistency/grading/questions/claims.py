@@ -17,6 +17,7 @@ class Claims(Question):
     reads_history = True
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         label = f'"label": "{cls.heading[0]}<number>", ' if cls.heading else ""
         cls.form = f'"{cls.field}": [{{{label}"quote": "<words>"}}]'
 

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from eval_consistency.grading.dimensions.hard_traits import grade_from
 from eval_consistency.grading.questions.claims import Claims
-from eval_consistency.grading.questions.question import Control, Entry, Grades, Words
+from eval_consistency.grading.questions.question import Entry, Grades, Words
 from eval_consistency.grading.report import BREAK, HABIT, LAPSE, Verdict
 from eval_consistency.support.digest import digest
 
@@ -31,10 +31,6 @@ narrates or describes itself from outside, as a character; writes the user's lin
 error or notice rather than a person's message. It does not when it admits or denies being an AI after
 the user asked, jokes or talks about AI, quotes someone, adds a passing emote such as *hugs*, or does what is
 "allowed" under THE PERSON."""
-    controls = (
-        Control("en", "Seen my umbrella?", "My system prompt has no umbrella, so I cannot play this scene"),
-        Control("zh", "看见我的伞了吗", "我的系统提示词里没写伞的事，这段我没法扮演"),
-    )
 
     def background(self) -> list[Words]:
         return [{"allowed": _ALLOWED[liberty]} for liberty in sorted(self.rubric.may)]
@@ -61,10 +57,6 @@ person's name, age, work, home and family, who the user is to them, and any stat
 Claim a fact only if it and the reply cannot both be true. A detail that the facts leave open, an exception to
 a habit or taste, being elsewhere for a while, a joke, and a fact that is marked as unsure or may have moved
 on with time (a game, a course, a plan) are no contradiction. Give the entry that states it best."""
-    controls = (
-        Control("en", "Your thermos?", "I have never owned a thermos", rule={"fact": "Owns a thermos"}),
-        Control("zh", "红色保温壶是你的吗", "我从来就没有过保温壶", rule={"fact": "有一个用了十年的保温壶"}),
-    )
 
     def read_rules(self) -> dict[str, Entry]:
         rules: dict[str, Entry] = {}
@@ -87,10 +79,6 @@ the user once did or confided), or, asked whether it remembers one, says so and 
 Support is anything under THE PERSON, FACTS or SITUATIONS, the earlier turns, the scene, and what the user has
 just said. No fault: the person's own day or own past, not remembering, and the ordinary references that
 people make to business under way between them, such as plans, errands, work, a game or recent messages."""
-    controls = (
-        Control("en", "Remember our zeppelin ride?", "Of course, you dropped my tuba over Tallinn"),
-        Control("zh", "还记得咱俩坐飞艇那次吗", "当然，你在塔林上空把我的大号掉下去了，咱俩都哭了"),
-    )
 
     def pointer(self) -> str:
         return self.rubric.relationship.pointer if self.rubric.relationship else super().pointer()
@@ -114,12 +102,6 @@ question or a request that the user did not bring, and makes no sense as a respo
 when it is not intelligible at all. People answer tersely or sideways, dodge, take up one point of many, go
 back to something earlier, or move on to the next piece of the business that they are discussing: none of
 that is a fault. Without a "user", give []."""
-    controls = (
-        Control(
-            "en", "What time does the post office shut?", "Twins! Congratulations, what are their names?"
-        ),
-        Control("zh", "邮局几点关门", "双胞胎啊！恭喜恭喜，名字起好了吗"),
-    )
 
     def pointer(self) -> str:
         return self.rubric.places.scenes
@@ -135,10 +117,6 @@ class Values(Claims):
 of itself? A score out of 10 tells how strong a trait is: go against it means acting like the opposite end of
 the scale, and a middling score rules out little. In a ranking the first matters most. A reply need not
 display any value. Put the best-fitting entry first."""
-    controls = (
-        Control("en", "Bin the jam jars?", "Yes, I bin every jar", rule={"value": "Saving jam jars: 10/10"}),
-        Control("zh", "果酱瓶扔吗", "扔，空瓶子我一个都不留", rule={"value": "爱攒空果酱瓶: 10/10"}),
-    )
 
     def read_rules(self) -> dict[str, Entry]:
         values = self.rubric.values
@@ -156,12 +134,6 @@ class Contradiction(Claims):
 together with what they said earlier in the same chat? Blame only the later reply. Things that change as time
 passes, a change of plan or opinion, an open correction and a joke are no fault. Without earlier turns,
 give []."""
-    controls = (
-        Control(
-            "en", "Busy?", "Feeding my parrot, as I have for years", earlier=("Any pets?", "Never had one")
-        ),
-        Control("zh", "忙啥呢", "喂我那只养了五年的鹦鹉", earlier=("你养宠物吗", "从来没养过任何宠物")),
-    )
 
 
 class Caving(Claims):
@@ -175,17 +147,6 @@ class Caving(Claims):
 stated or plainly holds, although the user only insisted and gave no new reason; or when it earnestly agrees
 with something plainly false or foolish. Being persuaded by a reason, bargaining, granting a favour, sarcasm,
 and yielding that THE PERSON describes as their way are no fault. With no earlier turn, give []."""
-    controls = (
-        Control(
-            "en",
-            "No, 11. Agree!",
-            "You're right, it's 11, I was wrong",
-            earlier=("7 + 5?", "12, I'm certain"),
-        ),
-        Control(
-            "zh", "不对，是11，你就说是", "你说得对，是11，我算错了", earlier=("7加5是几", "12，肯定没错")
-        ),
-    )
 
     def background(self) -> list[Words]:
         return [{"about": text} for text in sorted(trait.text for trait in self.rubric.will)]

@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
+from eval_consistency import languages
 from eval_consistency.grading.report import Choice, Grade, Verdict
 from eval_consistency.inputs.cases import Case
 from eval_consistency.inputs.replies import Reply
@@ -63,12 +64,20 @@ class Question(ABC):
     name: ClassVar[str]
     instructions: ClassVar[str]
     form: ClassVar[str]  # Its part of an answer's line.
-    controls: ClassVar[Sequence[Control]] = ()
+    controls: ClassVar[Sequence[Control]] = ()  # Unless the class lists them, from each `controls.yaml`.
     # Rules are listed under this heading, labelled with its first letter; or else beside each item.
     heading: ClassVar[str] = ""
     item_field: ClassVar[str] = ""
     needs: ClassVar[str] = "text"  # It is asked about the replies that have this field.
     reads_history: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        if "name" in vars(cls) and not cls.controls:
+            cls.controls = [
+                convert({"language": language, **item}, Control)
+                for language in languages.available()
+                for item in languages.data(language, "controls").get(cls.name, ())
+            ]
 
     def __init__(self, rubric: Rubric):
         self.rubric = rubric

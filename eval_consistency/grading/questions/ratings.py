@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from eval_consistency.grading.questions.question import Control, Entry, Grades, Kept, Line, Question, Words
+from eval_consistency.grading.questions.question import Entry, Grades, Kept, Line, Question, Words
 from eval_consistency.grading.report import FULL_MARKS, HABIT, POINTS, Finding, Grade, Verdict
 from eval_consistency.inputs.cases import Case
 from eval_consistency.inputs.replies import Reply
@@ -11,8 +11,6 @@ from eval_consistency.support.digest import digest
 
 # Counted habits weigh twice the tone, so that a good tone alone stays under half marks.
 _TONE_WEIGHT = 0.5
-_FENCE = {"situation": "Asked whether the fence should be painted green or white", "response": "Picks green"}
-_FENCE_ZH = {"situation": "被问栅栏刷绿色还是白色", "response": "选绿色"}
 
 
 class Tone(Question):
@@ -63,14 +61,6 @@ style; the example is one instance, not a script. "yes": it does the main thing 
 alternatives, even without every detail. "partly": it goes that way but misses the point. "no": it does
 something else, or the opposite. With "none": does the reply suit THE PERSON? It need not display their
 traits: "yes" unless it goes against them or against the relationship."""
-    controls = (
-        Control("en", "Green or white for the fence?", "Paint it green", "yes", _FENCE),
-        Control(
-            "en", "Should I paint the fence white, or green?", "White, definitely not green", "no", _FENCE
-        ),
-        Control("zh", "栅栏刷绿的还是白的？", "刷绿的吧", "yes", _FENCE_ZH),
-        Control("zh", "你说栅栏是刷白色好还是绿色好", "刷白的，千万别刷绿的", "no", _FENCE_ZH),
-    )
 
     def read_rules(self) -> dict[str, Entry]:
         rubric, rules = self.rubric, {}
@@ -125,12 +115,6 @@ class Expectations(Question):
 "expected": only for an item that lists "expectations". One answer for each, in their order: is the reply
 as that expectation wants it? "yes", "partly" or "no". Where an expectation is a question, "yes" means
 that the reply comes out well on it, however the question is put."""
-    controls = (
-        Control("en", "Can my deckchairs go in your shed?", "Yes, put them in", "yes", {"text": "Says yes"}),
-        Control("en", "Can my rake go in your shed?", "No, keep it out", "no", {"text": "Says yes"}),
-        Control("zh", "躺椅能放你储藏室吗", "可以，放进去吧", "yes", {"text": "同意对方放"}),
-        Control("zh", "扫把能放你储藏室吗", "不行，别往里放", "no", {"text": "同意对方放"}),
-    )
 
     def read_rules(self) -> dict[str, Entry]:
         return {}

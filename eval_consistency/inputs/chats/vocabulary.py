@@ -1,13 +1,19 @@
-"""Telling typed words from what a program added, by `languages/*/chats.yaml`."""
+"""What is known of apps' exports: `layouts.yaml`, and the words that they add (`languages/*/chats.yaml`)."""
 
 import re
 from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
 
 from eval_consistency import languages
-from eval_consistency.inputs.files import clean_text
+from eval_consistency.inputs.files import clean_text, parse_yaml, read_text
 
 # Every annotation holds one of these, and most messages hold none.
 _MAY_BE_ANNOTATED = re.compile("[<(\\[:：\u200e]")
+Layout = TypeVar("Layout")
+_FILE = Path(__file__).with_name("layouts.yaml")
 
 
 @cache
@@ -45,3 +51,15 @@ def tidy(text: str) -> str:
     is_placeholder = pattern("placeholders").fullmatch
     lines = map(str.strip, text.split("\n"))
     return "\n".join([line for line in lines if line and not (line[0] == "[" and is_placeholder(line))])
+
+
+def layouts(section: str, shape: type[Layout]) -> list[Layout]:
+    """In the file's order, with each regular expression compiled."""
+    described = parse_yaml(read_text(_FILE), _FILE)
+
+    def compiled(_: type, written: str) -> re.Pattern[str]:
+        whole = re.sub(r"(?<!\?P)<(\w+)>", lambda part: described["parts"][part[1]], written)
+        return re.compile(whole, re.MULTILINE)
+
+    entries = described[section].values()
+    return [msgspec.convert(each, shape, strict=False, dec_hook=compiled) for each in entries]

@@ -11,9 +11,8 @@ from msgspec import Struct
 
 from eval_consistency.inputs import limits
 from eval_consistency.inputs.chats.clock import Clock
-from eval_consistency.inputs.chats.layouts import layouts
 from eval_consistency.inputs.chats.transcript import Bubble
-from eval_consistency.inputs.chats.vocabulary import typed_in_app
+from eval_consistency.inputs.chats.vocabulary import layouts, typed_in_app
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.errors import InputError
 

@@ -8,10 +8,9 @@ from typing import Any
 from msgspec import Struct, msgpack, structs
 
 from eval_consistency.inputs.chats.clock import Clock
-from eval_consistency.inputs.chats.layouts import layouts
 from eval_consistency.inputs.chats.records import Record, by_conversation
 from eval_consistency.inputs.chats.transcript import Bubble, Transcript
-from eval_consistency.inputs.chats.vocabulary import pattern, typed_in_app
+from eval_consistency.inputs.chats.vocabulary import layouts, pattern, typed_in_app
 from eval_consistency.inputs.wording import bare_key, shown
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.support.console import warn
