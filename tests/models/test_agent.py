@@ -67,7 +67,7 @@ def test_jobs_takes_and_system_prompts_never_share_a_brief():
     mixed.prompts += job("a", take=1).prompts + job("a", system="other").prompts
     briefs = command([mixed, job("d")])
     held = [list(messages_in(brief).values()) for brief in briefs]
-    assert held == [["a", "b"], ["c"], ["a"], ["a"], ["d"]]
+    assert held == [["a", "c"], ["b"], ["a"], ["a"], ["d"]]
     assert len(set(map(answer_file, briefs))) == 5
     if os.name != "nt":
         assert {path.stat().st_mode & 0o077 for path in [*files_left(), briefs[0].parent]} == {0}

@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -92,6 +93,15 @@ def test_an_agent_needs_two_round_trips_and_no_brief_holds_an_answer(cli):
     assert data["lift"] == "better"
     assert acted
     assert not [mark for mark in marks(data) if mark in acted]
+
+
+def test_no_subagent_gets_a_moment_and_the_next_which_would_hint_at_its_answer(cli):
+    briefs = briefs_in(cli(*REPLAY, "--model", "agent").stdout)
+    asked = [[int(re.findall(r"Q(\d+)x", text)[-1]) for text in messages_in(it).values()] for it in briefs]
+    in_order = sorted({number for numbers in asked for number in numbers})
+    assert list(map(len, asked)) == [8] * 6
+    for numbers in asked:
+        assert all(in_order.index(b) - in_order.index(a) > 1 for a, b in pairwise(numbers))
 
 
 def test_no_persona_is_asked_once(cli, model):

@@ -10,7 +10,7 @@ from eval_consistency.grading.report import Suggestion
 from eval_consistency.inputs.personas.persona import Field, Persona
 from eval_consistency.support.errors import InputError
 
-MOST_GROWTH = 10_000  # Characters.
+MOST_GROWTH = 15_000  # Characters.
 
 
 class Edit(Struct, frozen=True):

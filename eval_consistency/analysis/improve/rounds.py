@@ -24,7 +24,8 @@ from eval_consistency.support.errors import InputError
 
 _TO_EDIT_FROM, _HELD_OUT, _SHARE_TO_CHOOSE_BY = 14, 40, 0.4
 _TAKES = 3  # Of each scenario, since there are few.
-_FINALISTS = 2
+_EXAMPLES = 30
+_FINALISTS = 3
 # In choosing between finalists, what being the closer in every pair is worth, in points of score.
 _WORTH_OF_CLOSENESS = 20
 
@@ -74,8 +75,9 @@ class Loop:
 
     def run(self, rounds: int) -> Improvement:
         self._announce(rounds)
-        measured = mends(self.stage.persona, self.stage.rubric, self.split) if self.split else []
-        draft = self.start.with_edits(measured_edit(self.stage.persona, each) for each in measured)
+        persona = self.stage.persona
+        measured = mends(persona, self.stage.rubric, self.split, _EXAMPLES) if self.split else []
+        draft = self.start.with_edits(measured_edit(persona, each) for each in measured)
         trials = self._try([self.start, draft] if draft.edits else [self.start])
         if self.stage.preview:
             self._round(trials[-1])
@@ -101,7 +103,7 @@ class Loop:
         notice(worded("improve.budget", rounds=rounds, calls=calls, **sizes))
         if self.split:
             moments, earlier = self.split.moments, self.split.earlier(REAL_MESSAGES)
-            examples = [with_answer(turn) for turn in real_answers(self.stage.persona, self.split)]
+            examples = [with_answer(turn) for turn in real_answers(self.stage.persona, self.split, _EXAMPLES)]
             for_judge = [*map(with_answer, moments), *examples, [turn.text for turn in earlier]]
             self.stage.announce([*map(shown_with, moments), *examples], for_judge)
 
@@ -146,7 +148,7 @@ class Loop:
         return [hearing.tally for hearing in hearings]
 
     def _choose(self, start: Trial, *others: Trial) -> Draft | None:
-        """The best draft that outscores the original, breaks nothing new, and is no further by the judge."""
+        """The best draft that outscores the original, breaks nothing new, and is not clearly further."""
         finalists = [
             trial
             for trial in sorted(others, key=lambda trial: -trial.report.score)
@@ -158,8 +160,8 @@ class Loop:
         leads = [(tally.wins - tally.losses) / len(moments) if tally else 0 for tally in tallies]
         merits = [
             (trial.report.score + _WORTH_OF_CLOSENESS * lead, trial.draft)
-            for trial, lead in zip(finalists, leads, strict=True)
-            if lead >= 0
+            for trial, tally, lead in zip(finalists, tallies, leads, strict=True)
+            if not (tally and tally.is_clear and lead < 0)
         ]
         return max(merits, key=lambda merit: merit[0])[1] if merits else None
 

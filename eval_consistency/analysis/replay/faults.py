@@ -81,7 +81,7 @@ def broken_boundaries(persona: Persona, judgement: Judgement | None) -> list[Sug
     ]
 
 
-def mends(persona: Persona, rubric: Rubric, split: Split) -> list[Suggestion]:
+def mends(persona: Persona, rubric: Rubric, split: Split, examples: int = _EXAMPLES) -> list[Suggestion]:
     """From the earlier part alone: rules that the person breaks, measured habits, and real answers."""
     broken = [
         structs.replace(each, finding=structs.replace(each.finding, quote=masked(each.finding.quote)))
@@ -89,18 +89,17 @@ def mends(persona: Persona, rubric: Rubric, split: Split) -> list[Suggestion]:
     ]
     patches = [each.patch for each in broken]
     measured = [each for each in measured_habits(persona, rubric) if each.patch not in patches]
-    exchanges = [(_cue(turn.user_message), turn.text) for turn in real_answers(persona, split)]
+    exchanges = [(_cue(turn.user_message), turn.text) for turn in real_answers(persona, split, examples)]
+    if not exchanges:
+        return broken + measured
     finding = Finding("replay.real_answers", "", {"count": len(exchanges)})
-    examples = (
-        [Suggestion(finding, "persona", 0.0, patch=add_examples(persona, exchanges))] if exchanges else []
-    )
-    return [*broken, *measured, *examples]
+    return [*broken, *measured, Suggestion(finding, "persona", 0.0, patch=add_examples(persona, exchanges))]
 
 
-def real_answers(persona: Persona, split: Split) -> list[Reply]:
+def real_answers(persona: Persona, split: Split, most: int) -> list[Reply]:
     """Exchanges that the persona lacks, from the shortest to the longest, to show the whole range."""
     said, written = wording(*split.reference), [wording(example.text) for example in persona.examples]
-    wanted = max(_EXAMPLES - sum(words in said for words in written), 0)
+    wanted = max(most - sum(words in said for words in written), 0)
     fit = [
         turn
         for turn in split.earlier(_EXAMPLES_FROM)

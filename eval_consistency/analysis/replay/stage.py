@@ -29,6 +29,8 @@ from eval_consistency.support.console import notice
 from eval_consistency.support.errors import ModelError
 
 Lift = Literal["better", "worse", "within_noise"]
+# A subagent with many moments learns the person from their histories, and each answer from what came next.
+_MOMENTS_PER_BRIEF = 8
 
 
 class Stage:
@@ -62,7 +64,10 @@ class Stage:
 
     def play(self, role: ActorPrompt, moments: Sequence[Reply]) -> Performance:
         blanks = [structs.replace(moment, text="") for moment in moments]
-        return Performance(self.actor, role, self.persona.name, blanks)
+        performance = Performance(self.actor, role, self.persona.name, blanks)
+        if self.reference:
+            performance.job.per_brief = _MOMENTS_PER_BRIEF
+        return performance
 
     def ask(self, *jobs: Job) -> None:
         """One round trip, which must answer everything: a score of the easier part would flatter."""

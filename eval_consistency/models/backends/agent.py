@@ -1,5 +1,6 @@
 """The agent that runs this program. Prompts go out as briefs, and answers come back as files."""
 
+import math
 import os
 import re
 import time
@@ -79,15 +80,15 @@ class Backend(Model):
 
 
 def hand_out(prompts: Sequence[Prompt], per_brief: int) -> list[Path]:
-    """Write the briefs for one job's prompts."""
+    """Write the briefs for one job's prompts. They are dealt like cards, which keeps neighbours apart."""
     groups: dict[tuple[str, int], list[Prompt]] = {}
     for prompt in prompts:
         groups.setdefault((prompt.system, prompt.take), []).append(prompt)
-    return [
-        _hand_out_together(group[start : start + per_brief])
-        for group in groups.values()
-        for start in range(0, len(group), per_brief)
-    ]
+    briefs: list[Path] = []
+    for group in groups.values():
+        count = math.ceil(len(group) / per_brief)
+        briefs += (_hand_out_together(group[first::count]) for first in range(count))
+    return briefs
 
 
 def _hand_out_together(prompts: list[Prompt]) -> Path:
