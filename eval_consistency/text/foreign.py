@@ -22,7 +22,6 @@ _FEWEST_RARE = 4
 # Of the different pairs of neighbouring characters in a Chinese run, about 12% are everyday words, and 20%
 # more than by chance are in a dictionary. In random order, it is about 1% and none.
 _FEWEST_NEIGHBOURS, _EVERYDAY, _BEYOND_CHANCE = 50, 0.04, 0.05
-_NEIGHBOURS = r"(?=(([\u4e00-\u9fff])(?!\2)[\u4e00-\u9fff]))"
 # What a Western code page makes of the bytes that ASCII lacks.
 _HIGH_BYTES = r"[\x80-\xff€‚ƒ„†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
 _LANGUAGE_OF_SCRIPT = {"CJK": "zh", "HIRAGANA": "ja", "KATAKANA": "ja", "LATIN": ""}
@@ -86,12 +85,12 @@ def is_misdecoded(text: str) -> bool:
     if len(high) > len(text) / 2 and len(set(filter(str.isalpha, high))) >= _FEWEST_RARE:
         return True
     meant = text.encode("gb18030", "ignore").decode(errors="ignore")
-    return len(set(re.findall(r"[\u4e00-\u9fff]", meant))) > max(len(text) / 2, _FEWEST_RARE - 1)
+    return sum(_script(each) == "zh" for each in set(meant)) > max(len(text) / 2, _FEWEST_RARE - 1)
 
 
 def neighbours(folded: str) -> set[str]:
     """The pairs of different Chinese characters that stand side by side."""
-    return {pair for pair, _ in re.findall(_NEIGHBOURS, folded)}
+    return {a + b for a, b in set(pairwise(folded)) if a != b and "一" <= a <= "鿿" and "一" <= b <= "鿿"}
 
 
 @cache
