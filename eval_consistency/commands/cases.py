@@ -21,7 +21,7 @@ from eval_consistency.models.backends.agent import save_brief
 from eval_consistency.models.reading.store import kept_reading
 from eval_consistency.models.resuming import resumable
 from eval_consistency.output.destination import standard_output, write_json, write_output
-from eval_consistency.rubric.reach import targets, unreached
+from eval_consistency.rubric.scenes import targets, unreached
 from eval_consistency.support.console import notice, printable
 
 

@@ -62,14 +62,11 @@ def _lines(rubric: Rubric, persona: Persona, language: str) -> Iterator[Line]:
         if boundary.banned:
             yield boundary.pointer, word("banned", words=" / ".join(boundary.banned)), "", boundary.source
         yield boundary.pointer, word("judged", text=boundary.text), "yellow", boundary.source
+    listed = {(each.pointer, each.text) for each in persona.facts}
+    source: Source = "model" if rubric.read_by else "prose"
     for fact in rubric.facts:
-        if (fact.pointer, fact.text) not in {(each.pointer, each.text) for each in persona.facts}:
-            yield (
-                fact.pointer,
-                word("judged", text=fact.text),
-                "yellow",
-                "model" if rubric.read_by else "prose",
-            )
+        if (fact.pointer, fact.text) not in listed:
+            yield fact.pointer, word("judged", text=fact.text), "yellow", source
     for liberty in rubric.may:
         yield rubric.places.boundaries, word(f"may_{liberty}"), "cyan", "prose"
 
@@ -83,20 +80,17 @@ def write_rules(rubric: Rubric, persona: Persona, language: str, path: Path | No
     first = (places.length, places.bursts, places.punctuation, places.emoji, places.phrases)
     fields: dict[str, list[tuple[str, str]]] = {} if rubric.read_by else {pointer: [] for pointer in first}
     for pointer, text, colour, source in _lines(rubric, persona, language):
-        fields.setdefault(pointer, []).append(
-            (word("by_model", rule=text) if source == "model" else text, colour)
-        )
+        line = word("by_model", rule=text) if source == "model" else text
+        fields.setdefault(pointer, []).append((line, colour))
     # The lines under these already hold their words.
-    shown = (
-        each.field for each in passages(persona) if each.about not in ("catchphrases", "scene", "boundary")
-    )
+    lists = ("catchphrases", "scene", "boundary")
+    shown = (each.field for each in passages(persona) if each.about not in lists)
     own_words = {field.pointer: " ".join(field.text.split()) for field in shown}
     with open_console(path) as console:
         title = word("title", persona=rubric.persona, count=len(rubric.quotes), code=rubric.language)
         console.paragraph(console.text(title, "bold"))
-        console.paragraph(
-            console.text(word("read_by" if rubric.read_by else "read_by_code", model=rubric.read_by))
-        )
+        reader = word("read_by" if rubric.read_by else "read_by_code", model=rubric.read_by)
+        console.paragraph(console.text(reader))
         for pointer, lines in fields.items():
             console.heading(pointer)
             if pointer in own_words:

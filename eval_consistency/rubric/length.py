@@ -5,17 +5,78 @@ from collections.abc import Iterator
 from math import inf
 from typing import Any, NamedTuple, cast
 
+from msgspec import Struct
+
 from eval_consistency import languages
-from eval_consistency.rubric.amounts import Amount, amounts, digits
 from eval_consistency.rubric.clauses import Clause, is_negated, read_clauses
 from eval_consistency.rubric.rules import LengthRule, Unit
+from eval_consistency.text.lexicon import Term
 
+# How many characters may stand between the parts of an amount: "two brief sentences".
+_REACH = 12
 # The words in one of each, from a short one to a long one.
 _WORDS_IN = {"lines": (1, 14), "paragraphs": (25, 120)}
 # In words: the least that is a sentence, the least that is not short, and the most that is not long.
 _SHORTEST_SENTENCE, _NOT_SHORT, _NOT_LONG = 3, 8, 28
 # In "twenty-five", the hyphen makes no range.
 _HYPHEN = re.compile(r"(?<=ty)-(?=[a-z])")
+
+
+class Amount(Struct):
+    low: float
+    high: float
+    end: int
+    unit: str = ""
+
+
+def _digits(text: str) -> list[Term]:
+    found = re.finditer(r"\d{1,3}(?:,\d{3})+|\d{1,5}(?:\.\d)?", text)
+    return [Term(f"number:{number[0].replace(',', '')}", *number.span()) for number in found]
+
+
+def _value(numerals: list[str]) -> tuple[float, float]:
+    """Adjacent numerals, such as "3", "2-5" or "x10". Two small ones in a row are a range: 四五十."""
+    total_low = total_high = 0.0
+    pending: list[float] = []
+    for numeral in numerals:
+        if numeral[0] != "x":
+            pending += map(float, numeral.split("-"))
+            continue
+        scale = float(numeral[1:])
+        if 0 < total_low < 10 * scale:  # The same place twice is a range too: 十几二十.
+            total_high = max(pending[-1:], default=1) * scale
+        else:
+            total_low += min(pending, default=1) * scale
+            total_high += max(pending, default=1) * scale
+        pending = []
+    if len(pending) == 2 and pending[0] >= 20 and pending[1] < 10:
+        pending = [sum(pending)]
+    return total_low + min(pending, default=0), total_high + max(pending, default=0)
+
+
+def _amounts(terms: list[Term]) -> list[Amount]:
+    """Each number or range, such as twenty-five, 二三十 or 5～12, with the unit that follows it."""
+    found: list[Amount] = []
+    numerals: list[str] = []
+    joined = False
+    for term, following in zip(terms, [*terms[1:], Term("", 0, 0)], strict=False):
+        table, _, name = term.label.partition(":")
+        last = found[-1] if found and term.start - found[-1].end <= _REACH else None
+        if table == "number":
+            numerals.append(name)
+            if following.label.startswith("number:") and following.start - term.end <= 1:
+                continue
+            (low, high), numerals = _value(numerals), []
+            if last and joined and high > last.high:
+                last.high, last.end = high, term.end
+            else:
+                found.append(Amount(low, high, term.end))
+        elif term.label == "size_cue:one" and following.label.startswith("unit:"):
+            found.append(Amount(1, 1, term.end))
+        elif table == "unit" and last and not last.unit:
+            last.unit, last.end = name, term.end
+        joined = term.label == "size_cue:to" or (joined and table == "number" and bool(numerals))
+    return found
 
 
 class _Claim(NamedTuple):
@@ -65,7 +126,7 @@ def _claims(clause: Clause, table: str, units: dict[str, str]) -> Iterator[_Clai
     """`units` gives the rule's unit for each unit of the prose that this reader takes."""
     labels = clause.labels
     negated = is_negated(labels)
-    for amount in amounts(clause.terms[: len(labels)]):
+    for amount in _amounts(clause.terms[: len(labels)]):
         # A bare number is in the field's own unit.
         if amount.unit in units and (amount.unit or amount.high > 1):
             amount.unit = units[amount.unit]
@@ -105,7 +166,7 @@ def _read(text: str, table: str, units: dict[str, str]) -> tuple[list[_Claim], l
     for language in languages.available():
         text = languages.data(language, "habits").get("whole_field", {}).get(text, text)
     sections = (table, "number", "unit", "size_cue", "cue", "degree", "burst" if table == "size" else "size")
-    clauses = read_clauses(text, sections, (table, "unit:"), digits(text))
+    clauses = read_clauses(text, sections, (table, "unit:"), _digits(text))
     claims, doubted = list[_Claim](), list[_Claim]()
     for clause in clauses:
         # What is only sometimes so says nothing of the usual size.

@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
-from eval_consistency.inputs.personas.persona import Field, Persona
+from eval_consistency.inputs.personas.persona import Field, Liberty, Persona
 from eval_consistency.rubric import rules
-from eval_consistency.rubric.rules import Liberty, Rubric, Unit
+from eval_consistency.rubric.rules import Rubric, Unit
 from eval_consistency.rubric.voice import Amount
 from eval_consistency.support.digest import digest
 

@@ -7,14 +7,13 @@ from msgspec import structs
 
 from eval_consistency import languages
 from eval_consistency.inputs.personas.persona import Field, Habits, Persona
-from eval_consistency.rubric.boundaries import read_boundary
+from eval_consistency.rubric.boundaries import liberties, read_boundary
 from eval_consistency.rubric.clauses import LONGEST_DESCRIPTION, Clause
 from eval_consistency.rubric.length import read_bursts, read_length
 from eval_consistency.rubric.measured import apart, measured_rules
 from eval_consistency.rubric.model_reading import Reading, with_reading
 from eval_consistency.rubric.phrase_lists import literal_phrases
 from eval_consistency.rubric.quotes import own_words, without_contradicted
-from eval_consistency.rubric.role import liberties
 from eval_consistency.rubric.rules import (
     HabitRule,
     LengthRule,

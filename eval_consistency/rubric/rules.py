@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from eval_consistency.inputs.personas.persona import Liberty
 from eval_consistency.rubric.voice import Amount, Share, Voice
 
 Source = Literal["prose", "model", "quotes", "reference"]
 # In hanzi (字), a Chinese character and a word of a spaced script each count as one.
 Unit = Literal["words", "hanzi", "characters", "sentences", "bubbles"]
-Liberty = Literal["say_ai", "narrate", "write_user"]
 
 
 class Rule(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

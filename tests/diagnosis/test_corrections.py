@@ -2,8 +2,8 @@ import pytest
 from personas import HABITS, write_persona, write_replies
 
 import eval_consistency
+from eval_consistency.analysis.suggestions.gaps import unapplied_corrections
 from eval_consistency.analysis.suggestions.patches import add_phrases, remove_items, set_text
-from eval_consistency.analysis.suggestions.records import unapplied_corrections
 from eval_consistency.analysis.suggestions.rewriting import revised
 from eval_consistency.inputs.personas.loading import load_persona
 

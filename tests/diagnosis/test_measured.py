@@ -8,8 +8,7 @@ from reference.writers import PETS, breezy, formal
 
 import eval_consistency
 from eval_consistency import languages
-from eval_consistency.analysis.suggestions.disagreement import disagreements
-from eval_consistency.analysis.suggestions.measured import measured_habits
+from eval_consistency.analysis.suggestions.measured import disagreements, measured_habits
 from eval_consistency.analysis.suggestions.rewriting import revised
 from eval_consistency.grading.reference.learning import with_reference
 from eval_consistency.inputs.personas.loading import load_persona

@@ -7,7 +7,7 @@ import pytest
 from msgspec import structs
 
 from eval_consistency.analysis.suggestions import patches
-from eval_consistency.analysis.suggestions.records import unapplied_corrections
+from eval_consistency.analysis.suggestions.gaps import unapplied_corrections
 from eval_consistency.analysis.suggestions.rewriting import revised, save, save_beside
 from eval_consistency.inputs.personas.loading import load_persona
 from eval_consistency.support.errors import InputError

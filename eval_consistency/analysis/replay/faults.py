@@ -7,8 +7,7 @@ from msgspec import structs
 
 from eval_consistency.analysis.replay.masking import masked
 from eval_consistency.analysis.replay.moments import Split, spread, wording
-from eval_consistency.analysis.suggestions.disagreement import disagreements
-from eval_consistency.analysis.suggestions.measured import measured_habits
+from eval_consistency.analysis.suggestions.measured import disagreements, measured_habits
 from eval_consistency.analysis.suggestions.patches import add_examples, remove_items
 from eval_consistency.grading.dimensions.person import catchphrases_of
 from eval_consistency.grading.questions.limits import Limits

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from eval_consistency.analysis.suggestions import catchphrases, disagreement, gaps, losses, records
+from eval_consistency.analysis.suggestions import catchphrases, gaps, losses, measured
 from eval_consistency.grading.dimensions.person import has_trusted_reference
 from eval_consistency.grading.report import Report, Suggestion
 from eval_consistency.inputs.personas.persona import Persona
@@ -21,10 +21,10 @@ def suggest(persona: Persona, report: Report) -> list[Suggestion]:
     """The costliest first. Of those that cost nothing yet, the ones that most likely mislead the score."""
     sample = _sample(report)
     faults = sorted(losses.advice(persona, report), key=lambda each: -each.points)
-    mends = [*records.stale_json(persona), *records.unapplied_corrections(persona)]
+    mends = [*gaps.stale_json(persona), *gaps.unapplied_corrections(persona)]
     if has_trusted_reference(report.rubric):
         # The real messages are a better witness than the quotes, and stand in for what is not written.
-        mends += disagreement.disagreements(persona, report.rubric)
+        mends += measured.disagreements(persona, report.rubric)
     else:
         mends += [*catchphrases.missing(persona, report, sample), *catchphrases.unused(report, sample)]
         mends += gaps.unusable_habits(persona, report.rubric)

@@ -15,8 +15,7 @@ from eval_consistency.inputs.personas.json_fields import as_text, keys_of, value
 from eval_consistency.inputs.personas.loading import document_of
 from eval_consistency.inputs.personas.markdown_layouts import front_matter
 from eval_consistency.inputs.personas.outline import role_of
-from eval_consistency.inputs.personas.persona import Example, Field, Habits, Persona, Scene, Slot
-from eval_consistency.inputs.personas.templates import wording_for
+from eval_consistency.inputs.personas.persona import Example, Field, Habits, Persona, Scene, Slot, wording_for
 from eval_consistency.rubric.measured import apart, together
 
 Item = Field | Scene | Example

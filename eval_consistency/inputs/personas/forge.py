@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from eval_consistency import languages
 from eval_consistency.inputs.personas.json_fields import as_text, items_at, leaves, pointer_to, value_at
@@ -15,8 +15,8 @@ from eval_consistency.inputs.personas.persona import (
     Lists,
     Persona,
     Scene,
+    wording_for,
 )
-from eval_consistency.inputs.personas.templates import wording_for
 from eval_consistency.support.digest import digest
 
 HABITS = "/L2_expression/message_habits"
@@ -25,7 +25,6 @@ PARAMETERS = "/L3_decision_params/parameters"
 EXAMPLES = "/L2_expression/examples"
 LOG = "/L5_corrections"
 TEXT_KEYS = ("trait", "meme", "phrase")
-Record = TypeVar("Record", Scene, Example, Correction)
 
 _HABITS = [f"{HABITS}/{key}" for key in ("avg_length", "multi_send_pattern", "punctuation", "emoji_usage")]
 _IDENTITY = ("/meta/name", "/L1_identity/basic_info", "/L1_identity/labels")
@@ -69,15 +68,10 @@ def read_forge(path: Path, source: str, document: dict[str, Any], beside: dict[s
         found = (entries(document, pointer) or [field(pointer)] for pointer in pointers)
         return [each for fields in found for each in fields if each.text]
 
-    def records(kind: type[Record], pointer: str, *keys: str) -> list[Record]:
-        """Each object of a list. The keys are in the order of the fields of `kind`, less its pointer."""
-        names = [name for name in kind.__struct_fields__ if name != "pointer"]
-        pairs = list(zip(names, keys, strict=True))
-        return [
-            kind(pointer=place, **{name: as_text(item.get(key), "\n") for name, key in pairs})
-            for place, item in items_at(document, pointer)
-            if isinstance(item, dict)
-        ]
+    def records(pointer: str, *keys: str) -> list[tuple[str, ...]]:
+        """Each object of a list, as its pointer and its text under each key."""
+        items = [(place, item) for place, item in items_at(document, pointer) if isinstance(item, dict)]
+        return [(place, *(as_text(item.get(key), "\n") for key in keys)) for place, item in items]
 
     name = field("/meta/name").text or path.resolve().parent.name
     is_self = field("/meta/type").text == "self"
@@ -92,6 +86,7 @@ def read_forge(path: Path, source: str, document: dict[str, Any], beside: dict[s
     bans = hard_traits(document, "wont", "bottom_line")
     layer = "/L0_hard_override" if "L0_hard_override" in document else "/L0_hard_traits"
     lists = Lists(f"{HABITS}/signature_phrases", f"{INTERACTION}/scene_responses", layer)
+    scenes = records(lists.scenes, "scene", "typical_response", "evidence")
     markdown = beside.get("persona.md", "").strip()
     played = "persona.md" if markdown else f"{path.name} (chat card)"
     return Persona(
@@ -106,7 +101,7 @@ def read_forge(path: Path, source: str, document: dict[str, Any], beside: dict[s
         lists=lists,
         phrases=entries(document, lists.phrases),
         fixed_phrases=entries(document, f"{HABITS}/fixed_phrases") + memes,
-        scenes=records(Scene, lists.scenes, "scene", "typical_response", "evidence"),
+        scenes=[Scene(scene, response, evidence, at) for at, scene, response, evidence in scenes],
         boundaries=bans + entries(document, f"{INTERACTION}/boundaries"),
         will=hard_traits(document, "will"),
         relationship=(written(*relationships) or [field(relationships[0])])[0],
@@ -114,8 +109,10 @@ def read_forge(path: Path, source: str, document: dict[str, Any], beside: dict[s
         facts=written(*_IDENTITY, *relationships) + shared,
         values=parameters(document) + ([ranking] if ranking.text else []),
         evidence=list(_evidence(layers, "")),
-        examples=[each for each in records(Example, EXAMPLES, "reply", "user_message") if each.text],
-        corrections=records(Correction, LOG, "before", "after", "field"),
+        examples=[
+            Example(said, at, cue) for at, said, cue in records(EXAMPLES, "reply", "user_message") if said
+        ],
+        corrections=[Correction(before, after, at) for at, before, after in records(LOG, "before", "after")],
         prose=list(_prose(layers)),
         actor_prompt=played_by_forge(name, markdown or _card(document, is_self), played),
     )

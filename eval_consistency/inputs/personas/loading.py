@@ -128,13 +128,11 @@ def _from_json(path: Path, source: str, beside: dict[str, str]) -> Persona:
     inner = document["data"].keys() if "data" in keys and isinstance(document["data"], dict) else keys
     if any(re.match(r"L[0-5]_", key) for key in keys) or keys == {"meta"}:
         return read_forge(path, source, document, beside)
-    if keys & {"bio", "messageExamples", "modelProvider"} and "first_mes" not in inner:
-        from eval_consistency.inputs.personas.eliza import read_eliza
+    from eval_consistency.inputs.personas.card import read_card, read_eliza
 
+    if keys & {"bio", "messageExamples", "modelProvider"} and "first_mes" not in inner:
         return read_eliza(path, source, document)
     if inner & _CARD_KEYS or ("spec" in keys and "name" in inner):
-        from eval_consistency.inputs.personas.card import read_card
-
         return read_card(path, source, document)
     is_swapped = re.search(r'"(?:reply|messages|role|mapping|cases)"', source[:2000])
     raise InputError(worded("personas.swapped" if is_swapped else "personas.unknown_json"), path)

@@ -6,8 +6,7 @@ from pathlib import Path
 from eval_consistency.inputs.files import clean_text
 from eval_consistency.inputs.personas.forge import played_by_forge
 from eval_consistency.inputs.personas.outline import outline, plain_title, role_of, vocabulary
-from eval_consistency.inputs.personas.persona import ActorPrompt, Field, Layout, Persona
-from eval_consistency.inputs.personas.templates import wording_for
+from eval_consistency.inputs.personas.persona import ActorPrompt, Field, Layout, Persona, wording_for
 from eval_consistency.inputs.personas.written import Written
 
 # The files that tell of a persona's life, which its tool plays along with it.

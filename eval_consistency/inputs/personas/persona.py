@@ -4,16 +4,19 @@ import re
 from bisect import bisect
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct, structs
 
+from eval_consistency import languages
 from eval_consistency.inputs.files import blank_fence
 from eval_consistency.inputs.personas.json_fields import spans_of
 from eval_consistency.support.digest import digest
 
 Layout = Literal["forge", "forge-markdown", "layered", "nuwa", "soul", "prompt", "card", "eliza"]
 Liberty = Literal["say_ai", "narrate", "write_user"]
+# Chinese personas hold many Latin letters, in labels and keys; English ones hold next to no Chinese.
+_CHINESE_SHARE = 0.1
 
 
 class Field(Struct, frozen=True):
@@ -45,11 +48,10 @@ class Example(Struct, frozen=True):
 
 
 class Correction(Struct, frozen=True):
-    """An entry in the log of corrections. `field` is the log's own name for what was corrected."""
+    """An entry in the log of corrections."""
 
     before: str
     after: str
-    field: str
     pointer: str
 
 
@@ -167,3 +169,12 @@ class Persona(Struct, frozen=True, kw_only=True, dict=True):
     def _lines(self) -> dict[str, int]:
         ends = [found.start() for found in re.finditer(r"\r\n?|\n", self.source)]
         return {at: bisect(ends, start) + 1 for at, (start, _) in spans_of(blank_fence(self.source)).items()}
+
+
+def wording_for(text: str) -> dict[str, Any]:
+    """In the language that `text` is written in."""
+    sample = text[:5000]
+    chinese = sum("\u4e00" <= letter <= "\u9fff" for letter in sample)
+    is_chinese = chinese > _CHINESE_SHARE * len(re.sub(r"\W+", "", sample))
+    wording: dict[str, Any] = languages.data("zh" if is_chinese else "en", "personas")["written"]
+    return wording

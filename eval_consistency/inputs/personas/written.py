@@ -197,10 +197,10 @@ class Written:
 
     def _correction(self, line: Line, role: str, value: str) -> None:
         if role == "before":
-            self.corrections.append(Correction(value, "", "", self._pointer(line)))
+            self.corrections.append(Correction(value, "", self._pointer(line)))
         elif role == "after" and self.corrections:
             old = self.corrections.pop()
-            self.corrections.append(Correction(old.before, value, "", old.pointer))
+            self.corrections.append(Correction(old.before, value, old.pointer))
             self.fields["prose"].append(Field(value, self._pointer(line)))
         elif vocabulary("logged_rule").search(self._text, line.body, line.end):
             # These are played as they stand, and outrank the rest.

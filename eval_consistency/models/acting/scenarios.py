@@ -17,8 +17,8 @@ from eval_consistency.languages.catalogue import say, worded
 from eval_consistency.models.acting.answering import as_record
 from eval_consistency.models.acting.message import chat_message
 from eval_consistency.models.model import Answer, Job, Model, Prompt, UnreadableAnswer
-from eval_consistency.rubric.reach import Target, targets, unreached
 from eval_consistency.rubric.rules import Rubric
+from eval_consistency.rubric.scenes import Target, targets, unreached
 from eval_consistency.support.errors import InputError, ModelError
 from eval_consistency.text.folding import fold
 
