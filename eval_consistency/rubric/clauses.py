@@ -24,6 +24,7 @@ class Clause(Struct):
     text: str
     terms: list[Term]
     opens_sentence: bool
+    after_but: bool
     understood: bool  # One unknown word can turn the rest around: "finds full stops rude".
     conditional: bool = False  # It holds only in a mood, on a topic, or in the past.
     read: bool = False  # A reader has made a rule of it.
@@ -56,13 +57,13 @@ def _blanked(text: str, terms: Sequence[Term]) -> str:
 
 
 def _split(text: str, terms: list[Term], unknown: str) -> Iterator[Clause]:
-    start, opens_sentence, held = 0, True, list[Term]()
+    start, opens_sentence, after_but, held = 0, True, False, list[Term]()
     for term in [*sorted(terms, key=lambda term: term.start), Term("break:end", len(text), len(text))]:
         if term.label.startswith(("break:", *_OPENS_A_CLAUSE)):
             if words := text[start : term.start].strip():
-                yield Clause(
-                    words, held, opens_sentence, not any(map(str.isalpha, unknown[start : term.start]))
-                )
+                understood = not any(map(str.isalpha, unknown[start : term.start]))
+                yield Clause(words, held, opens_sentence, after_but, understood)
+            after_but = term.label == "cue:break"
             opens_sentence = term.label == "break:sentence" or (opens_sentence and not words)
             start, held = term.end if term.label.startswith(("break:", "cue:break")) else term.start, []
         if not term.label.startswith(("break:", "cue:break", "cue:ignore")):
@@ -95,6 +96,8 @@ def read_clauses(
         clause.conditional = governed or (clause.has(*_CONDITIONS) and not waived)
         governed = clause.conditional and not clause.has(*subjects)
     for before, clause in pairwise(clauses):
+        # "Hates them, but sends them" takes back what it began with.
+        before.understood &= not (clause.after_but and clause.understood and not clause.terms)
         if not (clause.opens_sentence or clause.has(*subjects)):
             # It goes on about the clause before: "sends voice memos, constantly", or "full stops: ugh".
             if all(label.startswith(subjects) for label in before.labels):

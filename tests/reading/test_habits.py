@@ -125,6 +125,8 @@ def test_emoji(text, expected):
         ("multi_send_pattern", "Chain smoker"),
         ("punctuation", "Finds full stops rude"),
         ("punctuation", "Full stops: rude"),
+        ("punctuation", "Hates full stops, but she uses them"),
+        ("avg_length", "Takes long to reply"),
         ("punctuation", "Can't get enough exclamation marks"),
         ("punctuation", "Not all sentences end with a period"),
         ("punctuation", "对省略号过敏"),

@@ -265,7 +265,7 @@ filler: >-
   pretty | simply | also | then | still | both | all | any | ever | anymore | any more | either |
   whatsoever | altogether | entirely | apiece | at minimum | he | she | they | i | you | him | her | his | their | my | your |
   its | it | them | one | ones | there | 's | is | are | be | has | have | does | do | can | will | would | should | get | gets |
-  take | takes | use | uses | used | using | usage | bother | type | types | typed | send | sends | sent | write |
+  use | uses | used | using | usage | bother | type | types | typed | send | sends | sent | write |
   writes | written | put | puts | add | adds | keep | keeps | stay | stays | come | comes | go | run | runs |
   touch | touches | appear | appears | seen | find | found | in sight | shows up | show up | ask | asks | tacks | wraps |
   joins | separates | followed | fit | fits | message | messages | text | texts | texter | reply | replies |
