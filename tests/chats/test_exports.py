@@ -37,13 +37,12 @@ def test_a_chat_copied_with_its_markdown_fence(path):
 
 @pytest.mark.parametrize("path", EXPORTS, ids=lambda path: path.name)
 def test_a_long_file_reads_alike_wherever_its_pieces_end(path, monkeypatch):
-    monkeypatch.setattr(files, "_PIECE_BYTES", 1021)
     text = path.read_text("utf-8")
     if path.suffix != ".csv":
         text += f"\n{text}" * 30
-    in_pieces = exchanges(read(text.replace("\n", "\r\n")))
-    monkeypatch.undo()
-    assert in_pieces == exchanges(read(text))
+    whole = exchanges(read(text))
+    monkeypatch.setattr(files, "_PIECE_BYTES", 1021)
+    assert exchanges(read(text.replace("\n", "\r\n"))) == whole
 
 
 @pytest.mark.parametrize(
