@@ -16,6 +16,23 @@ def test_a_run_that_newly_fails_is_worse(desk, cli, compared, bad):
     assert cli("compare").exit_code == 1
 
 
+@pytest.mark.parametrize(
+    ("formal", "empty", "verdict"), [(3, 0, "within_noise"), (12, 0, "worse"), (1, 2, "worse")]
+)
+def test_crossing_the_mark_of_a_reference_takes_a_fall_or_a_fault(
+    desk, cli, compared, formal, empty, verdict
+):
+    turns = [
+        f"{first.split()[0]} {second.partition(' ')[2]} then" for first in desk.short for second in desk.short
+    ]
+    Path("chat.jsonl").write_text("\n".join(json.dumps({"reply": turn}) for turn in turns))
+    for texts, count in ((desk.short, 1), (desk.also_short[: 12 - empty] + [""] * empty, formal)):
+        desk.inputs([f"{text.capitalize()}." for text in texts[:count]] + texts[count:])
+        cli("score", "persona.json", "replies.jsonl", "--reference", "chat.jsonl")
+    found = compared()
+    assert (found["verdict"], found["newly_fails"]) == (verdict, True)
+
+
 def test_more_failing_replies_are_worse_though_both_runs_fail(desk, compared):
     desk.score(["darn, soup", *desk.short[1:]])
     desk.score(["darn, rice", *[""] * 5, *desk.also_short[6:]])

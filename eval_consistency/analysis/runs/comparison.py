@@ -10,7 +10,9 @@ from eval_consistency.analysis.runs import boundaries, significance
 from eval_consistency.analysis.runs.pairing import Pairing, Pairs
 from eval_consistency.analysis.runs.run import Run
 from eval_consistency.analysis.runs.significance import LEVEL, Estimate, Z, estimate, weighted_means
+from eval_consistency.grading.outcome import faults
 from eval_consistency.grading.report import PASS_MARK, Change, Judgement
+from eval_consistency.grading.scoring import evaluate
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.support.errors import InputError
@@ -55,7 +57,7 @@ class Comparison:
     def verdict(self) -> Literal["better", "worse", "within_noise"]:
         broken = self.broken["newly_broken"] or self.broken["broken_more"]
         fell = self.clear and self.estimate.difference < 0
-        if broken or self.newly_fails or self.more_replies_fail or fell:
+        if broken or self._fails_beyond_chance or self.more_replies_fail or fell:
             return "worse"
         if not self.clear or self.broken["broken_elsewhere"] or self.excused:
             return "within_noise"
@@ -66,6 +68,20 @@ class Comparison:
         """By the same rules, the old replies pass and the new ones, which score lower, do not."""
         passed = self.pairing.old_scores.passed, self.pairing.new_scores.passed
         return self._has_pass_mark and passed == (True, False) and self.estimate.difference < 0
+
+    @property
+    def _fails_beyond_chance(self) -> bool:
+        """Likeness to a reference moves a whole run at once, so there chance often crosses the pass mark.
+
+        It then takes a fall by a one-sided test, or a fault that fails a run whatever its score.
+        """
+        if not (self.newly_fails and self.new.rubric.voice):
+            return self.newly_fails
+        if self.estimate.p_value / 2 <= LEVEL:
+            return True
+        side = self.pairing.new
+        judgement = Judgement("", side.verdicts) if any(side.verdicts) else None
+        return any(faults(evaluate(self.new.rubric, self.new.cases, side.replies, judgement)))
 
     @cached_property
     def more_replies_fail(self) -> bool:
