@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 from msgspec import Struct
 
 from eval_consistency import languages
-from eval_consistency.rubric.clauses import Clause, is_negated, read_clauses
+from eval_consistency.rubric.clauses import NEGATIONS, Clause, is_negated, read_clauses
 from eval_consistency.rubric.rules import LengthRule, Unit
 from eval_consistency.text.lexicon import Term
 
@@ -18,6 +18,8 @@ _REACH = 12
 _WORDS_IN = {"lines": (1, 14), "paragraphs": (25, 120)}
 # In words: the least that is a sentence, the least that is not short, and the most that is not long.
 _SHORTEST_SENTENCE, _NOT_SHORT, _NOT_LONG = 3, 8, 28
+# These are often idioms that end in a denial: 多一个字都不肯打.
+_VERY_SHORT = ("size:0-3", "size:0-6")
 # In "twenty-five", the hyphen makes no range.
 _HYPHEN = re.compile(r"(?<=ty)-(?=[a-z])")
 
@@ -122,20 +124,36 @@ def _vague(label: str, negated: bool) -> _Claim | None:
     return None if low else _Claim("words", min(high + 1, _NOT_SHORT), inf, vague=True)
 
 
-def _claims(clause: Clause, table: str, units: dict[str, str]) -> Iterator[_Claim | None]:
+def _numbers(clause: Clause, units: dict[str, str]) -> Iterator[_Claim | None]:
     """`units` gives the rule's unit for each unit of the prose that this reader takes."""
-    labels = clause.labels
-    negated = is_negated(labels)
-    for amount in _amounts(clause.terms[: len(labels)]):
-        # A bare number is in the field's own unit.
-        if amount.unit in units and (amount.unit or amount.high > 1):
+    amounts, negated = _amounts(clause.terms[: len(clause.labels)]), is_negated(clause.labels)
+    # A denial between two amounts is not of both: 能用一个字绝不用两个字.
+    if amounts[1:] and negated != is_negated([t.label for t in clause.terms if t.end <= amounts[0].end]):
+        return
+    for amount in amounts:
+        # A bare number is in the field's own unit, unless an unknown word may be its unit.
+        if amount.unit in units and (amount.unit or (clause.unknown_words <= 1 and amount.high > 1)):
             amount.unit = units[amount.unit]
             yield _counted(amount, clause, negated)
-    vague = [index for index, label in enumerate(labels) if label.startswith(f"{table}:")]
-    # In "long days", it is not the message that is long.
-    for index in () if table == "size" and clause.has("unit:other") else vague:
+
+
+def _size_words(clause: Clause, table: str) -> list[_Claim]:
+    """What words such as "short" claim. Opposites, as in "short or long", claim nothing."""
+    labels = clause.labels
+    places = [index for index, label in enumerate(labels) if label.startswith(f"{table}:")]
+    claims = []
+    for index in places:
+        # In "long days", it is not the message that is long.
+        if table == "size" and labels[index + 1 : index + 2] == ["unit:other"] and not clause.gaps[index + 1]:
+            continue
         # A denial that follows is about a lone word, as in "long ones are rare".
-        yield _vague(labels[index], is_negated(labels[:index]) if vague[1:] else negated)
+        lone = len(places) == 1 and clause.unknown_words <= 1
+        if labels[index].startswith("size:0"):
+            # "Short with no fluff" denies something else.
+            lone &= labels[-1] in NEGATIONS and not clause.unknown_words and labels[index] not in _VERY_SHORT
+        if claim := _vague(labels[index], is_negated(labels if lone else labels[:index])):
+            claims.append(claim)
+    return claims if all(one.low <= other.high for one in claims for other in claims) else []
 
 
 def _range(claims: list[_Claim]) -> tuple[float, float]:
@@ -172,15 +190,15 @@ def _read(text: str, table: str, units: dict[str, str]) -> tuple[list[_Claim], l
         # What is only sometimes so says nothing of the usual size.
         if clause.conditional or clause.has("degree:sometimes", "cue:except"):
             continue
-        found = list(filter(None, _claims(clause, table, units)))
-        if not clause.understood:
+        found = [*filter(None, _numbers(clause, units)), *_size_words(clause, table)]
+        if clause.doubted:
             doubted += found
         elif found:
             clause.read = True
             claims += found
             if any(not claim.vague for claim in found):
                 units = units | {"": found[0].unit}
-    # A clause that is not understood makes no rule, but its numbers may widen a range.
+    # A clause that is in doubt makes no rule, but its numbers may widen a range.
     stated = {claim.unit for claim in claims if claim.is_usual}
     return claims + [claim for claim in doubted if claim.is_usual and claim.unit in stated], clauses
 

@@ -22,7 +22,7 @@ BANDS = {
     "always": (0.7, 1.0),
 }
 _DENIALS = ("never", "rarely", "mostly_not")
-# What is left of a frequency that comes with an exception.
+# What is left of a frequency that comes with an exception, or with words that the reader does not know.
 _LOOSER = {
     "never": "rarely",
     "rarely": "mostly_not",
@@ -31,6 +31,7 @@ _LOOSER = {
     "often": "mentioned",
 }
 _PERCENTAGES = ((12, "cue:rarely"), (40, "degree:sometimes"), (60, "degree:half"), (85, "degree:often"))
+_FEW_UNKNOWN_WORDS = 2
 _MARKS = ("full_stop", "comma", "exclamation", "question_mark", "ellipsis", "tilde", "dash", "semicolon")
 # Any reply has a chance to show these. The others, such as a question mark, need an occasion.
 _ALWAYS_POSSIBLE = ("any_mark", "full_stop", "final", "capital", "small", "exclamation", "tilde", "emoji")
@@ -158,28 +159,46 @@ def _with_subjects(clauses: list[Clause], subject: str) -> Iterator[tuple[Clause
     last = [_Mention(f"trait:{subject}", [])]
     for index, clause in enumerate(clauses):
         if mentions := _mentions(clause):
-            bare = clause.understood and not clause.has(*NEGATIONS, "degree:", "style_cue:")
+            bare = not clause.unknown_words and not clause.has(*NEGATIONS, "degree:", "style_cue:")
             if bare and not clause.opens_sentence and (is_negated(last[0].labels) or not last[0].labels):
                 # "No periods, commas or dashes" is one list; "no periods, commas" may be two habits.
                 listed = any(re.search(r"\bn?or\b", each.text) for each in clauses[index : index + 3])
                 mentions = [_Mention(each.subject, last[0].labels if listed else []) for each in mentions]
             last = mentions
-        elif clause.has(*NEGATIONS, "degree:", "style_cue:", "cue:unless") and (
-            clause.understood or clause.conditional
+        elif clause.has(*NEGATIONS, "degree:", "style_cue:", "cue:unless") and not (
+            index and clause.gaps[-1] and not (clause.conditional or clause.has("style_cue:other"))
         ):
+            # "Never the winky one" may deny less than the whole subject.
+            said = [*clause.labels, "degree:almost"] if clause.gaps[-1] else clause.labels
             # After "🙏, never in a row", the subject is emoji in general.
             for named, labels in last:
                 if not (is_emoji := named.startswith("emoji:")) or not is_negated(labels):
-                    mentions.append(_Mention("trait:emoji" if is_emoji else named, clause.labels))
+                    mentions.append(_Mention("trait:emoji" if is_emoji else named, said))
         yield clause, mentions
 
 
+def _has_unknown_predicate(frequency: str, clause: Clause) -> bool:
+    """Whether unknown words after the subject pass a verdict on it, which may go either way."""
+    after = clause.gaps[-1]
+    if not after or not clause.terms[-1].label.startswith("trait:"):
+        return False
+    if frequency in _DENIALS:
+        # "A text with no full stop looks sloppy to her".
+        return after > _FEW_UNKNOWN_WORDS
+    if clause.terms[0].start > clause.start and not clause.gaps[0]:
+        return False  # The verb is known: "uses tildes playfully".
+    # "Finds full stops rude". A longer tail mostly tells what the mark is used for.
+    return len(clause.terms) == 1 and after < _FEW_UNKNOWN_WORDS
+
+
 def _hedged(frequency: str, clause: Clause) -> str:
-    if not clause.understood:
+    if clause.doubted or _has_unknown_predicate(frequency, clause):
         return "excepted"
     if clause.conditional and clause.has("cue:only_when", "style_cue:only") and frequency not in _DENIALS:
         return "mostly_not"
-    return "excepted" if clause.conditional or clause.has("cue:except") else frequency
+    if clause.conditional or clause.has("cue:except"):
+        return "excepted"
+    return _LOOSER.get(frequency, frequency) if clause.unknown_words > _FEW_UNKNOWN_WORDS else frequency
 
 
 def _band(trait: str, said: dict[str, list[str]]) -> tuple[float, float]:
@@ -201,7 +220,7 @@ def band_of(trait: str, frequency: str) -> tuple[float, float]:
 def _shuts_out_others(clause: Clause, after_a_ban: bool) -> bool:
     """Whether it says "only commas", "nothing else" or "none, except for"."""
     narrowed = clause.has("style_cue:final", "style_cue:single", "degree:sometimes", "trait:unseen", "size:")
-    if clause.conditional or narrowed or not clause.understood:
+    if clause.conditional or narrowed or clause.doubted or clause.unknown_words > _FEW_UNKNOWN_WORDS:
         return False
     negated = is_negated(clause.labels)
     if clause.has("cue:except"):

@@ -41,6 +41,12 @@ def rubric(**fields):
         ("Used to write essays, now 3-6 words", {"words": (3, 6)}),
         ("Long, but never over 100 words", {"words": (28, 100)}),
         ("Quick nods of 2-8 words, otherwise 12-35 words", {"words": (2, 35)}),
+        ("Short-tempered and wordy", {"words": (28, None)}),
+        ("Medium-sized", {"words": (8, 35)}),
+        ("消息较短", {"words": (None, 12)}),
+        ("Short with no fluff", {"words": (None, 12)}),
+        ("Short ones are rare", {"words": (8, None)}),
+        ("Big chunky messages of 60 words or more", {"words": (60, None)}),
         ("看情况", {}),
         ("生气的时候，回得很短", {}),
     ],
@@ -77,6 +83,8 @@ def test_bursts(text, sizes):
         ("Usually no final period", {"final_stop": "mostly_not"}),
         ("No periods unless he is angry", {"full_stop": "rarely"}),
         ("No commas following greetings to old friends", {}),
+        ("Honestly never felt the need for commas", {"comma": "rarely"}),
+        ("Uses tildes playfully", {"tilde": "mentioned"}),
         ("生气时才用句号", {"full_stop": "mostly_not"}),
         ("Dashes instead of commas", {"dash": "mentioned", "comma": "rarely"}),
         ("Exclamation marks when excited", {}),
@@ -118,23 +126,22 @@ def test_emoji(text, expected):
     [
         ("avg_length", "长短不一"),
         ("avg_length", "说话像班长"),
-        ("avg_length", "Short-tempered and wordy"),
+        ("avg_length", "Short-tempered"),
+        ("avg_length", "能用一个字绝不用两个"),
         ("avg_length", "Short or long"),
         ("avg_length", "Long days"),
-        ("avg_length", "Skims anything over 20 words"),
-        ("multi_send_pattern", "Chain smoker"),
         ("punctuation", "Finds full stops rude"),
         ("punctuation", "Full stops: rude"),
+        ("punctuation", "Full stops are rude"),
+        ("punctuation", "少了句号就浑身难受"),
         ("punctuation", "Hates full stops, but she uses them"),
-        ("avg_length", "Takes long to reply"),
-        ("punctuation", "Can't get enough exclamation marks"),
         ("punctuation", "Not all sentences end with a period"),
         ("punctuation", "对省略号过敏"),
         ("emoji_usage", "Sends voice memos, constantly"),
         ("emoji_usage", "觉得表情很土"),
     ],
 )
-def test_a_clause_that_is_not_wholly_understood_is_unread(field, text):
+def test_a_clause_whose_shape_leaves_its_sense_open_is_unread(field, text):
     read = rubric(**{field: text})
     assert (read.length, read.style, [each.share for each in read.unread]) == ((), (), [1])
 

@@ -23,7 +23,8 @@ PINNED = {
         "AUC of interaction": 0.82,
         "false boundary alarms": 0.0,
     },
-    ("probes", "corpus"): {"probes right": 0.92},
+    ("probes", "corpus"): {"probes right": 1.0},
+    ("probes", "heldout"): {"probes right": 0.9},
     ("speakers", "speakers/modern-en.jsonl"): {
         "AUC of own messages: modern-en": 0.9,
         "own batches that pass: modern-en": 1.0,

@@ -1,6 +1,10 @@
 # How people describe typing habits in English. Terms are in small letters; `*` ends a stem.
 word: '\p{Latin}+'
 placeholders: "[Photo] | [Image] | [Picture] | [Video] | [Voice] | [Audio] | [File] | [Sticker] | [Link]"
+# Prose in another language shares words such as "emoji" with English, but not its negations.
+foreign_words: >-
+  nunca | jamás | jamais | siempre | sempre | toujours | aucun* | pas | peu | nie | niemals | nicht | kein* |
+  ohne | immer | não | senza | nooit | geen | niet | aldrig | nigdy | tidak | không | hindi gumagamit
 # `when` and `only_when` make a clause conditional; `ignore` hides words that only look like cues.
 cue:
   not: >-
@@ -219,7 +223,7 @@ size:
     by the letter | cost money | scraps | half a line | charged by | billed by | road sign | costs a dollar |
     it costs | every word costs | a phrase | a fragment
   0-12: >-
-    short | spends words | brief* | terse* | concise* | clipped | succinct* | punchy | to the point |
+    short | tight | spends words | brief* | terse* | concise* | clipped | succinct* | punchy | to the point |
     snappy | one-liner* | pithy | compact | economical | sticky note | lock screen | notification preview |
     headline* | brevity | smartwatch | not wordy | crisp | sparse | less is more |
     gets to the point | just the facts | without unlocking | brisk | punchline*
@@ -270,5 +274,5 @@ filler: >-
   touch | touches | appear | appears | seen | find | found | in sight | shows up | show up | ask | asks | tacks | wraps |
   joins | separates | followed | fit | fits | message | messages | text | texts | texter | reply | replies |
   answer | answers | response | responses | chat | sentence | sentences | clauses | statements | thoughts | line |
-  lines | word | words | letter | length | range | key | of the time | in the whole history | in the whole log | average | averages | median |
+  lines | word | words | letter | length | sized | form | range | key | of the time | in the whole history | in the whole log | average | averages | median |
   typical | usual | normal | ordinary | plain | full | whole | initial | straight | curly | spaced | old-school
