@@ -83,7 +83,7 @@ def notes_on(report: Report, gain: float, tally: Tally | None, key: str, languag
     """What the judge found, and what the scores lack."""
     if tally:
         yield say(key, language, wins=tally.wins, losses=tally.losses, ties=tally.ties)
-        if gain * (tally.wins - tally.losses) < 0:
+        if tally.opposes(gain):
             yield say("replay.disputed", language)
     if voice := report.rubric.voice:
         if not tally:

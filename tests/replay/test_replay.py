@@ -218,6 +218,14 @@ def test_a_tally_is_held_to_the_sign_test(wins, losses, is_clear):
     assert Tally(wins, losses, 0).is_clear == is_clear
 
 
+@pytest.mark.parametrize(
+    ("wins", "losses", "gain", "opposes"),
+    [(11, 12, 28, False), (8, 15, 28, True), (8, 15, -28, False), (15, 8, -28, True), (0, 0, 28, False)],
+)
+def test_a_near_tie_does_not_stand_against_the_score(wins, losses, gain, opposes):
+    assert Tally(wins, losses, 0).opposes(gain) == opposes
+
+
 def compared(cli, *runs):
     return json.loads(cli("compare", *runs, "--format", "json").stdout)["verdict"]
 

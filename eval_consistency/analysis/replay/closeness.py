@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from math import sqrt
 from pathlib import Path
 from random import Random
 
@@ -24,6 +25,11 @@ class Tally(Struct, frozen=True):
     wins: int
     losses: int
     ties: int
+
+    def opposes(self, gain: float) -> bool:
+        """Whether it leans against a gain in score by more than tossed coins usually would."""
+        lead = self.wins - self.losses
+        return gain * lead < 0 and abs(lead) > sqrt(self.wins + self.losses)
 
     @property
     def is_clear(self) -> bool:

@@ -101,9 +101,8 @@ def lift_of(comparison: Comparison, tally: Tally | None) -> Lift:
     """The score or the judge is beyond noise, and the other does not point the opposite way."""
     if tally is None:
         return comparison.verdict
-    by_judge = tally.wins - tally.losses
-    if comparison.estimate.difference * by_judge < 0:
+    if tally.opposes(comparison.estimate.difference):
         return "within_noise"
     if comparison.verdict == "within_noise" and tally.is_clear:
-        return "better" if by_judge > 0 else "worse"
+        return "better" if tally.wins > tally.losses else "worse"
     return comparison.verdict
