@@ -8,7 +8,6 @@ from typing import NamedTuple
 from eval_consistency import languages
 from eval_consistency.text.shapes import CLASS_OF
 
-_WORD = re.compile(r"[a-z]+")
 _WORD_START = re.compile(r"([a-z]{1,3})[a-z]*+")
 
 # A term's letters, its label, and whether the word may go on.
@@ -26,15 +25,10 @@ def splits_word(text: str, at: int) -> bool:
     return 0 < at < len(text) and CLASS_OF[ord(text[at])] in "al" and CLASS_OF[ord(text[at - 1])] in "al"
 
 
-@cache
-def _key(stem: str) -> str:
-    return max(_WORD.findall(stem), key=len, default=stem[-1])[:3]
-
-
 class Lexicon:
     """Terms are written folded, and match whole words. Three letters or more and `*` match a word's start.
 
-    Each term is filed under a key that any text with the term must hold: the start of its longest word, or
+    Each term is filed under a key that any text with the term must hold: the start of its first word, or
     else its last character. So a scan tries only a few terms, and nothing has to be compiled.
     """
 
@@ -43,7 +37,8 @@ class Lexicon:
         for label, group in terms.items():
             for term in group:
                 stem = term.removesuffix("*") or term
-                self._by_key.setdefault(_key(stem), []).append((stem, label, stem != term))
+                key = word[1] if (word := _WORD_START.search(stem)) else stem[-1]
+                self._by_key.setdefault(key, []).append((stem, label, stem != term))
         self._keys = frozenset(self._by_key)
         self._characters = frozenset(key for key in self._keys if not "a" <= key[0] <= "z")
 

@@ -66,7 +66,7 @@ _MAY_HOLD_PICTOGRAM = re.compile(r"[E\[(^#:;](?:(?<![:;])|[-']?[()aA0/])")
 def _pictograms() -> regex.Pattern[str]:
     return regex.compile(
         # Only where one could start: trying every branch at every letter takes several times as long.
-        r"(?=[^\p{Han}\p{Ll} ]|[hqox])(?:"
+        r"(?=[^\p{Han}\p{Ll} ]|[qx]|[ho][tr\P{ASCII}])(?:"
         r"(?P<P>https?://[!-~]++)"
         # Flags come first: `\X` counts back to the first of a run of them, which takes quadratic time.
         r"|(?P<E>\p{Regional_Indicator}{1,2}"

@@ -11,6 +11,7 @@ from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
 
 Scenario = tuple[str, str]  # The scene and the user's message. Replies to no message are one scenario.
+Places = dict[Scenario, list[int]]  # The indexes of the replies to each scenario.
 Pairs = list[tuple[list[float], list[float]]]
 Pool = list[tuple[Reply, tuple[Verdict, ...]]]  # Replies, each with its verdicts.
 Column = Sequence[float | None]
@@ -22,8 +23,7 @@ _LOPSIDED = 8
 class Side:
     """A run's replies to the shared scenarios. `groups` index them, a list for each scenario."""
 
-    def __init__(self, run: Run, judgement: Judgement | None, shared: list[Scenario]):
-        scenarios = _by_scenario(run.replies)
+    def __init__(self, run: Run, judgement: Judgement | None, scenarios: Places, shared: list[Scenario]):
         self.run = run
         self.left_out = len(scenarios) - len(shared)  # Scenarios that the other run lacks.
         self.groups = [scenarios[scenario] for scenario in shared]
@@ -73,12 +73,12 @@ class Side:
 
 class Pairing:
     def __init__(self, old: Run, new: Run, judgement: Judgement | None = None):
-        in_old = set(map(scenario_of, old.replies))
-        shared = [each for each in dict.fromkeys(map(scenario_of, new.replies)) if each in in_old]
+        in_old, in_new = _by_scenario(old.replies), _by_scenario(new.replies)
+        shared = [each for each in in_new if each in in_old]
         self.judged_again = judgement is not None
         first, last = len(old.replies), len(old.replies) + len(new.replies)
-        self.old = Side(old, judgement.between(0, first) if judgement else old.judgement, shared)
-        self.new = Side(new, judgement.between(first, last) if judgement else new.judgement, shared)
+        self.old = Side(old, judgement.between(0, first) if judgement else old.judgement, in_old, shared)
+        self.new = Side(new, judgement.between(first, last) if judgement else new.judgement, in_new, shared)
         self.old.keep_questions_of(self.new, new.rubric)
         self.new.keep_questions_of(self.old, new.rubric)
         self.groups = list(zip(self.old.groups, self.new.groups, strict=True))
@@ -152,8 +152,8 @@ def scenario_of(reply: Reply) -> Scenario:
     return reply.scene, reply.user_message
 
 
-def _by_scenario(replies: list[Reply]) -> dict[Scenario, list[int]]:
-    groups: dict[Scenario, list[int]] = {}
+def _by_scenario(replies: list[Reply]) -> Places:
+    groups: Places = {}
     for index, reply in enumerate(replies):
         groups.setdefault(scenario_of(reply), []).append(index)
     return groups

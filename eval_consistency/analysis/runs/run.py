@@ -11,7 +11,7 @@ from eval_consistency.grading import scoring
 from eval_consistency.grading.outcome import failures
 from eval_consistency.grading.report import Change, Judgement, Report, Suggestion
 from eval_consistency.inputs.cases import CaseSet
-from eval_consistency.inputs.files import read_text
+from eval_consistency.inputs.files import read_pieces
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.rubric.rules import Rubric
@@ -156,10 +156,10 @@ def read_run(path: Path) -> Run:
 
 
 def read(path: Path, part: type[Part]) -> Part:
-    text = read_text(path)
+    content = b"".join(map(str.encode, read_pieces(path)))
     try:
-        if (version := msgspec.json.decode(text, type=Versioned).format) > FORMAT:
+        if (version := msgspec.json.decode(content, type=Versioned).format) > FORMAT:
             raise NewerFormatError(worded("program.newer_run", version=version), path)
-        return msgspec.json.decode(text, type=part)
+        return msgspec.json.decode(content, type=part)
     except (msgspec.DecodeError, RecursionError) as error:
         raise InputError(worded("program.damaged_run", reason=error), path) from error

@@ -35,7 +35,7 @@ def save(
         notice(worded("program.not_saved", folder=WORKSPACE, reason=error.strerror))
         return report
     trend = anchored(run.summary.levels, report.score)
-    return structs.replace(report, id=run.summary.id, change=run.summary.change, trend=trend)
+    return report.updated(id=run.summary.id, change=run.summary.change, trend=trend)
 
 
 def as_run(

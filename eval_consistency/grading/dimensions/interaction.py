@@ -16,10 +16,9 @@ from eval_consistency.text.folding import fold
 
 # Policy: the coverage, the points of a reply that shares no word, and the likeness that earns them all.
 COVERAGE, _LEAST_POINTS, _FULL_LIKENESS = 0.2, 16.0, 0.3
-_CLAUSE = re.compile(r"(?:[^.,!?;~…。\n ]++| (?<=[ -~] ))++[!?]?")
+_CLAUSE = re.compile(r"(?:[^.,!?;~…。\n ]++| (?<=[ -~] )[a-z ]*+)++[!?]?")
 # The start of a word, a Chinese character, or a mark of mood.
-_PIECE = re.compile(r"(?<![a-z])[a-z]{1,4}|[^\W\da-z]|[!?]")
-Wording = tuple[set[str], set[str]]
+_PIECE = re.compile(r"[a-z](?<![a-z].)[a-z]{0,3}+|[^\W\da-z]|[!?]")
 
 
 @cache
@@ -27,26 +26,25 @@ def _denials() -> frozenset[str]:
     return frozenset(languages.terms("interaction", "denies"))
 
 
-def _wording(folded: str) -> Wording:
-    """The pieces that a text affirms, and those that it denies: "no loan" is unlike "a loan"."""
-    affirmed: set[str] = set()
-    denied: set[str] = set()
+def _wording(folded: str) -> set[str]:
+    """The pieces of a text, with a minus before those that it denies: "no loan" is unlike "a loan"."""
+    wording: set[str] = set()
     denials = _denials()
     for clause in _CLAUSE.findall(folded.replace("'", "")):
         pieces = _PIECE.findall(clause)
-        (affirmed if denials.isdisjoint(pieces) else denied).update(pieces)
-    return affirmed, denied
+        wording.update(pieces if denials.isdisjoint(pieces) else [f"-{piece}" for piece in pieces])
+    return wording
 
 
 @lru_cache(maxsize=256)
-def _expected(entry: SceneRule) -> Wording:
+def _expected(entry: SceneRule) -> set[str]:
     return _wording(fold(f"{entry.evidence}\n{entry.response}"))
 
 
-def _likeness(reply: Wording, entry: Wording) -> float:
+def _likeness(reply: set[str], entry: set[str]) -> float:
     """A cosine, so that a long reply gains nothing by its length."""
-    shared = len(reply[0] & entry[0]) + len(reply[1] & entry[1])
-    return shared and shared / sqrt((len(reply[0]) + len(reply[1])) * (len(entry[0]) + len(entry[1])))
+    shared = len(reply & entry)
+    return shared and shared / sqrt(len(reply) * len(entry))
 
 
 def grade(rubric: Rubric, run: Run) -> list[Grade]:
@@ -59,7 +57,7 @@ def grade(rubric: Rubric, run: Run) -> list[Grade]:
         return [entry] if entry else unplaced if scene else []
 
     @cache
-    def expected(scene: str) -> list[Wording]:
+    def expected(scene: str) -> list[set[str]]:
         return list(map(_expected, candidates(scene)))
 
     @cache
