@@ -49,9 +49,12 @@ def command(persona_path: Path, chat_path: Path, exchanges: int, **options: Any)
         if stage.preview:
             write_preview(stage.preview, staging.output_format)
             return
+        role, played = stage.persona.actor_prompt, result.played
+        played = played.updated(played=role.played, signature=role.sign(played.signature))
         # A replay that is not fully judged is to be repeated, and would then be compared with itself.
         if not (staging.no_save or result.problem):
-            result = structs.replace(result, played=save(result.played, stage.persona, kind="replay"))
+            played = save(played, stage.persona, kind="replay")
+        result = structs.replace(result, played=played)
         write_replay(result, staging.output_format, staging.lang, staging.output)
         if result.problem:
             raise ModelError(result.problem)

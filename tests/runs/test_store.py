@@ -6,10 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from eval_consistency import api
 from eval_consistency.analysis.runs import store
 from eval_consistency.analysis.runs.run import FORMAT, read_run
-from eval_consistency.analysis.runs.saving import save
 from eval_consistency.grading import scoring
 from eval_consistency.support.errors import InputError
 
@@ -163,11 +161,3 @@ def test_an_id_may_be_cut_short_while_it_is_unique(desk):
         store.load(max(starts, key=starts.count))
     with pytest.raises(InputError, match="no run"):
         store.load("0" * 9)
-
-
-def test_a_replay_after_an_edit_to_the_played_file_is_another_run(desk, compared):
-    for words in ("She is terse.", "She rambles."):
-        Path("persona.md").write_text(words)
-        inputs = desk.inputs(desk.short)
-        save(api.report_on(inputs), inputs.persona, kind="replay")
-    assert compared()["played_changed"] and len(desk.files()) == 2

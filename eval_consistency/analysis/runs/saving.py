@@ -42,9 +42,6 @@ def as_run(
     report: Report, persona: Persona, replies_path: Path | None = None, kind: Kind = "scenarios"
 ) -> Run:
     """The report as a run that follows no other."""
-    if kind == "replay" and not report.played:
-        role = persona.actor_prompt
-        report = report.updated(played=role.played, signature=role.sign(report.signature))
     replies = [result.reply for result in report.results]
     persona_path, persona_digest = place(persona.path), persona.source_digest
     inputs = report.rubric, report.cases, replies, report.judgement
