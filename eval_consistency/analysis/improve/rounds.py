@@ -82,7 +82,8 @@ class Loop:
         if self.stage.preview:
             self._round(trials[-1])
             return self._verdict(draft)
-        notice(worded("improve.start", scores=" → ".join(f"{each.report.score:.1f}" for each in trials)))
+        key = "improve.start_measured" if draft.edits else "improve.start"
+        notice(worded(key, score=trials[0].report.score, measured=trials[-1].report.score))
         for number in range(1, rounds + 1):
             best = max(each.report.score for each in trials)
             if trial := self._round(trials[-1]):

@@ -2,7 +2,8 @@
 chat_or_cases: --speaker needs a CHAT, and --cases is for use without one.
 few_scenarios: "at least {needed} scenarios are needed, since they are split three ways. Add some, or leave out --cases"
 budget: "Budget: {rounds} round(s) and {calls} calls at most, apart from retries. Replies: {first} to edit from, {second} to choose by, {last} for the verdict. The persona may grow by {growth:,} characters."
-start: "Score on the set to choose by, before any round: {scores}"
+start: "Score on the set to choose by, before any round: {score:.1f}"
+start_measured: "Score on the set to choose by, before any round: {score:.1f} as it is, and {measured:.1f} with the measured habits and real exchanges added."
 round: "Round {number}: {score:.1f}; the best before it was {best:.1f}."
 stopping: "Round {number} did not help, so no more are run."
 editing: Proposing edits

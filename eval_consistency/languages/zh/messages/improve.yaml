@@ -2,7 +2,8 @@
 chat_or_cases: --speaker 需要同时给出 CHAT；--cases 只在没有 CHAT 时使用。
 few_scenarios: "场景要分成三份，所以至少需要 {needed} 个。请再加一些，或者去掉 --cases"
 budget: "预算：最多 {rounds} 轮、{calls} 次调用（不含重试）。回复数：{first} 条用于修改，{second} 条用于挑选，{last} 条用于最终结论。人设最多增加 {growth:,} 个字符。"
-start: "开始修改前，挑选集上的得分：{scores}"
+start: "开始修改前，挑选集上的得分：{score:.1f}"
+start_measured: "第一轮之前，挑选集上的得分：原样 {score:.1f}，加入测得的习惯和真实对话后 {measured:.1f}。"
 round: "第 {number} 轮：{score:.1f}；此前最好是 {best:.1f}。"
 stopping: "第 {number} 轮没有带来提升，不再继续。"
 editing: 提出修改
