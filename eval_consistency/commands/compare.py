@@ -38,7 +38,7 @@ def command(
     OLD and NEW are run ids from `history` (the first few characters will do) or saved-run files. The old
     replies are scored again by the new run's rules, so a looser rule never counts as a better performance.
     With --judge, both runs are also judged by the new rules, which an edit to tone or behaviour needs.
-    Exits 1 when the verdict is worse.
+    Exits 1 when the verdict is worse, or when OLD is a file and over a tenth of its scenarios have no reply.
 
     \b
     The last two runs:       persona-eval compare
@@ -69,6 +69,8 @@ def command(
             judged.raise_problem()
         judgement = judged.judgement
     comparison = compare(before, after, judgement)
-    write_comparison(comparison, output_format, lang, output)
+    from_file = old is not None and not before.summary.id.startswith(old.strip().lower())
+    incomplete = from_file and comparison.lacks_scenarios
+    write_comparison(comparison, output_format, lang, output, incomplete=incomplete)
     passed = comparison.verdict == "better" if require_better else comparison.verdict != "worse"
-    click.get_current_context().exit(0 if passed else 1)
+    click.get_current_context().exit(0 if passed and not incomplete else 1)

@@ -1,15 +1,17 @@
 """A comparison of two runs: for a terminal, as a pull-request comment, or as JSON."""
 
 import math
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from eval_consistency.analysis.runs.comparison import SMALLEST_CHANGE, Comparison, Movement
+from eval_consistency.analysis.runs.run import Summary
 from eval_consistency.grading.report import PASS_MARK
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output import markdown
-from eval_consistency.output.destination import format_for, write_json, write_output
+from eval_consistency.output.destination import announce, format_for, write_json, write_output
 from eval_consistency.output.excerpts import one_line
 from eval_consistency.output.history import FORMAT, run_data, signed
 
@@ -18,11 +20,16 @@ Table = tuple[str, list[list[str]]]  # A title, and rows that start with the hea
 _MOVED = 10.0  # Points that a scenario has to move to be listed.
 _MOST_SCENARIOS = 8
 _CASES = ("newly_broken", "broken_more", "excused", "broken_elsewhere", "still_broken", "mended")
+_MODELS = ("claude", "anthropic", "openai", "agent")  # A judge of another name came from a file of verdicts.
+# `fix` writes card.png anew as card-v2.png.
+_CARD_VERSION = re.compile(r"(-v\d+)+(?=\.(png|charx)$)", re.IGNORECASE)
 _STYLES = {"better": "bold green", "worse": "bold red", "within_noise": "bold yellow"}
 
 
-def write_comparison(comparison: Comparison, output_format: str | None, lang: str, path: Path | None) -> None:
-    wording = _Wording(comparison, lang)
+def write_comparison(
+    comparison: Comparison, output_format: str | None, lang: str, path: Path | None, *, incomplete: bool
+) -> None:
+    wording = _Wording(comparison, lang, incomplete)
     output_format = output_format or format_for(path, ("table", "json", "markdown"))
     if output_format == "json":
         write_json(_data(wording), path)
@@ -30,27 +37,39 @@ def write_comparison(comparison: Comparison, output_format: str | None, lang: st
         write_output("\n\n".join(filter(None, _markdown(wording))) + "\n", path)
     else:
         _show(wording, path)
+    announce(f"{wording.verdict}  {wording.figure} · {wording.runs}", path)
 
 
 class _Wording:
-    def __init__(self, comparison: Comparison, language: str):
-        self.comparison, self.language = comparison, language
+    def __init__(self, comparison: Comparison, language: str, incomplete: bool):
+        self.comparison, self.language, self.incomplete = comparison, language, incomplete
         old, new, pairing = comparison.old.summary, comparison.new.summary, comparison.pairing
         self.name = one_line(new.persona, 80)
-        self.runs = self.say("runs", old=old.id, new=new.id, old_score=old.score, new_score=new.score)
+        self.runs = " → ".join(
+            self.say(f"run_of_{run.kind}", id=run.id, score=run.score) for run in (old, new)
+        )
         self.verdict = self.say(comparison.verdict)
         if not comparison.meaning_judged:
             basis = "one_judged" if old.judge or new.judge else "style_only"
             self.verdict = self.say(
                 "partly_judged" if comparison.partly_judged else basis, headline=self.verdict
             )
+        if incomplete:
+            self.verdict = self.say(
+                "incomplete", missing=pairing.old.left_out, count=pairing.old.left_out + len(pairing.groups)
+            )
         found = comparison.estimate
-        figures = {name: round(getattr(found, name), 1) or 0.0 for name in ("difference", "low", "high")}
+        # To hundredths first, as JSON and a saved run have it, so that `history` shows the same tenth.
+        figures = {
+            name: round(round(getattr(found, name), 2), 1) or 0.0 for name in ("difference", "low", "high")
+        }
         bounded = math.isfinite(found.low) and not pairing.same_replies
         self.figure = self.say("figure" if bounded else "figure_only", **figures)
         broken = comparison.broken | {"excused": comparison.excused}
         self.broken = {case: broken[case] for case in _CASES}
-        self.moved = [each for each in comparison.scenarios if abs(each.difference) >= _MOVED]
+        # Likeness to a real person is scored on the whole run, so every scenario would show the total.
+        scenarios = [] if comparison.new.rubric.voice else comparison.scenarios
+        self.moved = [each for each in scenarios if abs(each.difference) >= _MOVED]
         more = len(self.moved) - _MOST_SCENARIOS
         self.left_out = self.say("left_out", count=more) if more > 0 else ""
 
@@ -73,16 +92,23 @@ class _Wording:
 
     def _reasons(self) -> Iterator[str]:
         comparison = self.comparison
+        old, new = comparison.old.summary, comparison.new.summary
+        if "improve" in (old.kind, new.kind):
+            yield self.say("trial")
         if comparison.newly_fails:
             yield self.say("newly_fails")
         if comparison.more_replies_fail:
             yield self.say("more_replies_fail", mark=PASS_MARK)
         if edits := comparison.unchecked_edits:
-            yield self.say("unchecked_edits", fields=one_line(", ".join(edits)))
+            judges = (judge for judge in (new.judge, old.judge) if judge and judge.split(":")[0] in _MODELS)
+            judge = one_line(next(judges, "claude"), 80)
+            yield self.say("unchecked_edits", fields=one_line(", ".join(edits)), judge=judge)
         yield from self._played()
-        if comparison.pairing.same_replies:
+        if self.incomplete:
+            yield self.say("answer_the_rest", verdict=self.say(comparison.verdict))
+        elif comparison.pairing.same_replies:
             yield self.say("same_answers" if comparison.played_changed else "same_replies")
-        elif comparison.samples_needed and comparison.new.summary.kind != "scenarios":
+        elif comparison.samples_needed and new.kind != "scenarios":
             yield self.say("more_exchanges")
         elif count := comparison.samples_needed:
             if math.isinf(comparison.estimate.low):
@@ -104,7 +130,7 @@ class _Wording:
     def _scope(self) -> Iterator[str]:
         comparison, pairing = self.comparison, self.comparison.pairing
         old, new = comparison.old.summary, comparison.new.summary
-        if (old.persona_path, old.persona) != (new.persona_path, new.persona):
+        if _whose(old) != _whose(new):
             yield self.say("other_persona", new=one_line(new.persona_path))
         if pairing.old.left_out or pairing.new.left_out:
             only = {"old": pairing.old.left_out, "new": pairing.new.left_out}
@@ -149,6 +175,10 @@ class _Wording:
         return self.say(f"{kind}s"), [[self.say(key) for key in (kind, "old", "new", "change")], *rows]
 
 
+def _whose(run: Summary) -> tuple[str, str]:
+    return _CARD_VERSION.sub("", run.persona_path), run.persona
+
+
 def _show(wording: _Wording, path: Path | None) -> None:
     from eval_consistency.output.table import show_table
     from eval_consistency.output.terminal import open_console
@@ -156,8 +186,8 @@ def _show(wording: _Wording, path: Path | None) -> None:
     with open_console(path) as console:
         console.paragraph(console.text(wording.name, "bold"), f" · {wording.runs}")
         console.line()
-        verdict = console.text(wording.verdict, _STYLES[wording.comparison.verdict])
-        console.paragraph(verdict, f"  {wording.figure}")
+        style = _STYLES["worse" if wording.incomplete else wording.comparison.verdict]
+        console.paragraph(console.text(wording.verdict, style), f"  {wording.figure}")
         for note in wording.notes():
             console.paragraph(note, first="  - ")
         for title, (headings, *rows) in wording.tables():
@@ -183,6 +213,7 @@ def _data(wording: _Wording) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "verdict": comparison.verdict,
+        "incomplete": wording.incomplete,
         "meaning_judged": comparison.meaning_judged,
         "unchecked_edits": comparison.unchecked_edits,
         "newly_fails": comparison.newly_fails,

@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from eval_consistency.languages.catalogue import worded
+from eval_consistency.support.console import notice
 from eval_consistency.support.errors import InputError
 from eval_consistency.support.storage import write_atomically
 
@@ -40,6 +41,12 @@ def is_standard_output(path: Path | None) -> bool:
     with suppress(OSError, ValueError, AttributeError):
         return os.path.samestat(path.stat(), os.fstat(sys.stdout.fileno()))
     return False
+
+
+def announce(verdict: str, path: Path | None) -> None:
+    """After a report that went to a file, so that the terminal still shows how the command ended."""
+    if not is_standard_output(path):
+        notice(worded("compare.written_to", verdict=verdict, path=path))
 
 
 def check_writable(path: Path | None) -> None:

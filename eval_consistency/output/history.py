@@ -46,6 +46,8 @@ def show_history(histories: list[History], language: str, path: Path | None) -> 
                 console.paragraph(console.text(more, "dim"), first="  ")
             console.line()
         console.paragraph(console.text(say("compare.history_legend", language), "dim"))
+        if any(run.previous and not run.change for history in histories for run in history.runs):
+            console.paragraph(console.text(say("compare.history_legend_unshared", language), "dim"))
 
 
 def run_data(summary: Summary) -> dict[str, Any]:
@@ -54,7 +56,7 @@ def run_data(summary: Summary) -> dict[str, Any]:
 
 
 def signed(points: float) -> str:
-    return f"{round(points, 1) or 0.0:+.1f}"
+    return f"{round(round(points, 2), 1) or 0.0:+.1f}"
 
 
 def _row(summary: Summary, level: float | None, language: str) -> list[str]:

@@ -25,6 +25,8 @@ def write_improvement(
         write_view(view, data, output_format, language, path)
         return
     summary, order = Summary(after, language, 0), furthest_first(real or after, before)
+    # A scenario is played several times, and shown once.
+    order = list({after.results[index].reply.id: index for index in order}.values())
     takes = [
         (before, "baseline", "improve.before"),
         (after, "persona", "improve.after"),
@@ -39,7 +41,7 @@ def write_improvement(
         headline=say(f"improve.{result.verdict}", language, difference=gain),
         takes=[take_of(report, role, say(key, language), order) for report, role, key in takes if report],
         notes=[
-            say("improve.measured_on", language, count=len(order)),
+            say("improve.measured_on", language, count=len(after.results)),
             *notes_on(after, gain, result.tally, "improve.tally", language),
         ],
         lists={say("improve.changes", language): changes} if changes else {},

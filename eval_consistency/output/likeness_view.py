@@ -8,7 +8,7 @@ from msgspec import Struct
 from eval_consistency.output import markdown
 from eval_consistency.output.as_markdown import note_line
 from eval_consistency.output.as_table import show_note
-from eval_consistency.output.destination import format_for, write_json, write_output
+from eval_consistency.output.destination import announce, format_for, write_json, write_output
 from eval_consistency.output.excerpts import clip, one_line
 from eval_consistency.output.summary import Note
 from eval_consistency.output.terminal import SafeConsole, open_console
@@ -60,6 +60,8 @@ def write_view(view: View, data: object, output_format: str | None, language: st
     else:
         with open_console(path) as console:
             _show(console, view)
+    scores = [f"{take.label} {take.score:.1f}" for take in view.takes]
+    announce(" · ".join([view.headline, *scores]), path)
 
 
 def _show(console: SafeConsole, view: View) -> None:

@@ -23,6 +23,7 @@ _STEADY_RATES = 2000
 # Each exchange scores both runs again, so there are few, and only for small runs.
 _EXCHANGES, _MOST_EXCHANGED = 79, 200
 _POWER = 0.841621  # The normal quantile for finding a real change 8 times in 10.
+_MOST_MISSING = 0.1  # Of a baseline's scenarios: the share of non-replies that a run may have.
 _FEWEST_PAIRS = 6  # With 5, even a clean sweep has p = 2/32.
 
 
@@ -62,6 +63,12 @@ class Comparison:
         if not self.clear or self.broken["broken_elsewhere"] or self.excused:
             return "within_noise"
         return "better"
+
+    @property
+    def lacks_scenarios(self) -> bool:
+        """Whether too many of the old run's scenarios have no new reply for it to pass as a baseline."""
+        missing = self.pairing.old.left_out
+        return self._has_pass_mark and missing / (missing + len(self.pairing.groups)) > _MOST_MISSING
 
     @property
     def newly_fails(self) -> bool:

@@ -4,14 +4,20 @@ within_noise: WITHIN NOISE
 style_only: "{headline} in style; meaning not judged"
 one_judged: "{headline} in style; meaning not compared"
 partly_judged: "{headline}; meaning judged in part"
-runs: "run {old} ({old_score:.1f}) → run {new} ({new_score:.1f})"
+incomplete: "INCOMPLETE: no reply to {missing:,} of the baseline's {count:,} scenarios"
+run_of_scenarios: "run {id} ({score:.1f})"
+run_of_replay: "replay {id} ({score:.1f})"
+run_of_improve: "improve's trial {id} ({score:.1f})"
+written_to: "{verdict} · written to {path}"
 figure: "{difference:+.1f} points like for like (95% interval {low:+.1f} to {high:+.1f})"
 figure_only: "{difference:+.1f} points like for like"
 
 # Why
+trial: A trial is how improve tried out its edits. It does not show that they were applied. To test the persona as it is now, run or replay it again.
+answer_the_rest: "The scenarios that were answered are {verdict}. Have the rest answered, or export a new baseline if they were dropped on purpose."
 newly_fails: By the same rules, the old replies pass and the new ones fail.
 more_replies_fail: "More replies are under {mark:.0f} than before, beyond chance."
-unchecked_edits: "The edit to {fields} went unchecked, since only a judge can hold both runs to it: add --judge claude."
+unchecked_edits: "The edit to {fields} went unchecked, since only a judge can hold both runs to it: add --judge {judge}."
 same_replies: The replies are the same. To test an edit, have the model answer again.
 same_answers: The model answered again, and the replies are the same.
 only_played_edited: "What the actor is given has changed ({played}). The rules come from {persona}, which has not, so a new rule counts only once it is there too."
@@ -72,7 +78,8 @@ history_better: better
 history_worse: worse
 history_within_noise: noise
 history_unshared: unlike
-history_legend: "Change is what the replies account for, and Rules what an edit to the persona or another judge does. Trend is each run on the scale of the last. ! did not pass. An unlike run shares no scenario with the one before."
+history_legend: "Change is what the replies account for, and Rules what an edit to the persona or another judge does. Trend is each run on the scale of the last. ! did not pass."
+history_legend_unshared: An unlike run shares no scenario with the one before.
 history_left_out: "The last {shown:,} of {count:,} runs; --limit shows more."
 history_empty: There are no saved runs in this folder. persona-eval score and persona-eval run save them.
 history_empty_for: "There are no saved runs of {persona} in this folder."

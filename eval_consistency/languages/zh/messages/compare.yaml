@@ -4,14 +4,20 @@ within_noise: 在误差范围内
 style_only: "{headline}（只看风格，语义未评审）"
 one_judged: "{headline}（只看风格，语义未比较）"
 partly_judged: "{headline}（语义只评审了一部分）"
-runs: "记录 {old}（{old_score:.1f}）→ 记录 {new}（{new_score:.1f}）"
+incomplete: "不完整：基线的 {count:,} 个场景中有 {missing:,} 个没有回复"
+run_of_scenarios: "记录 {id}（{score:.1f}）"
+run_of_replay: "回放 {id}（{score:.1f}）"
+run_of_improve: "improve 试演 {id}（{score:.1f}）"
+written_to: "{verdict} · 已写入 {path}"
 figure: "同口径 {difference:+.1f} 分（95% 区间 {low:+.1f} 至 {high:+.1f}）"
 figure_only: "同口径 {difference:+.1f} 分"
 
 # Why
+trial: 试演是 improve 试验修改时留下的记录，不能说明修改已经应用。要检验现在的人设，请重新 run 或 replay。
+answer_the_rest: "有回复的场景：{verdict}。请补齐其余的回复；如果是有意去掉的，请重新导出基线。"
 newly_fails: 按同样的规则，旧的回复能通过，新的不能。
 more_replies_fail: "低于 {mark:.0f} 分的回复比之前多，超出了偶然的范围。"
-unchecked_edits: "对 {fields} 的修改没有被检查，因为只有评审能按它衡量两次的回复：请加上 --judge claude。"
+unchecked_edits: "对 {fields} 的修改没有被检查，因为只有评审能按它衡量两次的回复：请加上 --judge {judge}。"
 same_replies: 两次的回复相同。要检验修改的效果，请让模型重新作答。
 same_answers: 模型重新作答了，回复与之前相同。
 only_played_edited: "交给模型扮演的内容变了（{played}）。规则来自 {persona}，它没有变，所以新规则也要写进它才算数。"
@@ -73,6 +79,7 @@ history_worse: 变差
 history_within_noise: 误差内
 history_unshared: 无法比较
 history_legend: "“变化”来自回复，“规则”来自人设的修改或评审的更换。“趋势”把每条记录换算到最后一条的口径。! 表示未通过。"
+history_legend_unshared: “无法比较”表示它与上一条记录没有共同的场景。
 history_left_out: "共 {count:,} 条记录，这里是最近 {shown:,} 条；用 --limit 查看更多。"
 history_empty: 当前文件夹里还没有记录。persona-eval score 和 persona-eval run 会保存记录。
 history_empty_for: "当前文件夹里没有 {persona} 的记录。"
