@@ -19,7 +19,7 @@ from eval_consistency.edd.spec import Spec, plain
 from eval_consistency.edd.standing import Progress, progress_of
 from eval_consistency.edd.vocabulary import refusal
 from eval_consistency.languages.catalogue import worded
-from eval_consistency.output.destination import format_for, write_json, write_output
+from eval_consistency.output.destination import announce, format_for, write_json, write_output
 from eval_consistency.support.console import notice, printable
 from eval_consistency.support.errors import InputError
 
@@ -154,8 +154,7 @@ def check(
         project.code(paths[0]).note_written(output)
     for progress in results:
         _point_out_changes(progress)
-        if output:
-            notice(str(progress))
+        announce(str(progress), output)
         if options["before"] and progress.counts["failed"]:
             notice(worded("edd.failed_as_expected", spec=progress.spec.name))
     click.get_current_context().exit(0 if all(progress.passed for progress in results) else 1)

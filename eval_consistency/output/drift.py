@@ -10,7 +10,7 @@ from eval_consistency.grading.dimensions import DIMENSIONS
 from eval_consistency.grading.report import Result
 from eval_consistency.languages.catalogue import say
 from eval_consistency.output.as_json import finding_data
-from eval_consistency.output.destination import format_for, write_json, write_output
+from eval_consistency.output.destination import announce, format_for, write_json, write_output
 from eval_consistency.output.excerpts import one_line
 from eval_consistency.output.summary import Note, status_of, verdict_of
 
@@ -180,3 +180,5 @@ def _write_table(drift: Drift, language: str, path: Path | None) -> None:
 def write_drift(drift: Drift, output_format: str | None, language: str, path: Path | None) -> None:
     writers = {"table": _write_table, "json": _write_json, "html": _write_page}
     writers[output_format or format_for(path, FORMATS)](drift, language, path)
+    view = _View(drift, drift.headline, language)
+    announce(f"{view.verdict}  {view.statements[0]}", path)

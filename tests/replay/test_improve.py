@@ -160,3 +160,15 @@ def test_an_agent_is_never_asked_the_same_twice(cli):
             system = re.search(r"```text\n(.*?)\n```", brief.read_text("utf-8"), re.S)[1]
             answer(brief, lambda message, system=system: company.answer(system, message))
     assert "The edits help" in result.stdout
+
+
+def test_each_scenario_is_shown_once_and_compare_names_the_trial(cli, model):
+    model.edit = lambda given: [HELPS]
+    shown = cli("improve", "persona.json", "--format", "markdown").stdout
+    assert len(set(re.findall(r"^> .*", shown, re.MULTILINE))) == 3
+    assert "Measured on 12 replies" in shown
+    assert "→ improve's trial " in cli("compare").stdout
+
+
+def test_the_second_figure_at_the_start_is_explained(cli, model):
+    assert "with the measured habits" in cli("improve", "persona.json", "chat.txt").stderr

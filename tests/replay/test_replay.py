@@ -256,3 +256,22 @@ def test_replays_are_kept_apart_from_scenarios(cli, model):
     assert cli("compare").exit_code == 2
     runs = json.loads(cli("history", "--format", "json").stdout)["runs"]
     assert [(run["kind"], run["previous"]) for run in runs] == [("scenarios", None), ("replay", None)]
+
+
+def test_the_signature_names_what_was_played_whether_saved_or_not(cli, model):
+    assert "|played:" in replayed(cli, "--no-save")["signature"] == replayed(cli)["signature"]
+
+
+def test_replays_are_compared_as_replays_and_as_whole_runs(cli, model):
+    assert "written to out.html" in cli(*REPLAY, "-o", "out.html").stderr
+    describe("TERSE")
+    replayed(cli)
+    shown = cli("compare").stdout
+    assert ("→ replay " in shown, "BETTER" in shown, "Scenarios that moved" in shown) == (True, True, False)
+
+
+def test_a_replay_after_an_edit_to_the_played_file_is_another_run(cli, model):
+    for words in ("She is brief.", "She rambles."):
+        Path("persona.md").write_text(words)
+        replayed(cli)
+    assert json.loads(cli("compare", "--format", "json").stdout)["played_changed"]

@@ -6,9 +6,9 @@ import pytest
 
 from eval_consistency import api
 from eval_consistency.analysis.runs import store
-from eval_consistency.analysis.runs.comparison import SMALLEST_CHANGE, compare
+from eval_consistency.analysis.runs.comparison import SMALLEST_CHANGE, Comparison, compare
 from eval_consistency.analysis.runs.saving import as_run
-from eval_consistency.analysis.runs.significance import LEVEL, estimate
+from eval_consistency.analysis.runs.significance import LEVEL, Estimate, estimate
 from eval_consistency.grading.questions import questions_on
 from eval_consistency.grading.report import Judgement, Verdict
 from eval_consistency.grading.scoring import evaluate
@@ -290,3 +290,59 @@ def test_history_follows_the_replies_and_not_the_rules(desk, cli, listed):
     assert runs[0]["trend"] > runs[1]["trend"] == runs[2]["trend"] == runs[2]["score"] > runs[1]["score"]
     assert listed("-n", "2") == runs[1:]
     assert "The last 2 of 3 runs" in cli("history", "-n", "2").stdout
+
+
+@pytest.mark.parametrize(("answered", "status"), [(2, 1), (6, 1), (10, 1), (11, 0), (12, 0)])
+def test_a_run_that_stops_early_does_not_pass_a_baseline_file(desk, cli, compared, answered, status):
+    first = desk.score(desk.short)
+    cli("history", "--export", "last", "-o", "baseline.json")
+    desk.score(desk.short[:answered])
+    done = cli("compare", "baseline.json")
+    assert (done.exit_code, "INCOMPLETE" in done.stdout) == (status, bool(status))
+    assert compared("baseline.json")["incomplete"] == bool(status)
+    assert cli("compare").exit_code == cli("compare", first[:6].upper()).exit_code == 0
+
+
+def test_history_and_compare_round_a_change_alike(desk, cli, monkeypatch):
+    monkeypatch.setattr(Comparison, "estimate", Estimate(38.152, 30, 40, 0.01))
+    desk.score(desk.long)
+    desk.score(desk.short)
+    assert "+38.1 points" in cli("compare").stdout
+    assert "+38.1" in cli("history").stdout
+
+
+def test_history_explains_unlike_only_where_a_run_is(desk, cli):
+    desk.score(desk.short[:1], ids=["c01"])
+    assert "unlike" not in cli("history").stdout
+    desk.score(desk.short[:1], ids=["c02"])
+    assert "An unlike run" in cli("history").stdout
+
+
+@pytest.mark.parametrize(
+    ("path", "judge", "advised", "other"),
+    [
+        ("card-v2.png", "agent", "agent", False),
+        ("card-v2-v2.png", None, "claude", False),
+        ("cart.png", "a file", "claude", True),
+    ],
+)
+def test_a_fixed_card_is_the_same_persona_and_keeps_its_judge(desk, compared, path, judge, advised, other):
+    for name, card, rule in (("old", "card.png", "Never gossips"), ("new", path, "Never boasts")):
+        desk.write_persona(wont=[rule])
+        desk.score(desk.short)
+        run = json.loads(desk.files()[-1].read_bytes())
+        run["summary"] |= {"persona_path": card, "judge": judge}
+        Path(name).write_text(json.dumps(run))
+    notes = " ".join(compared("old", "new")["notes"])
+    assert (f"--judge {advised}." in notes, "different personas" in notes) == (True, other)
+
+
+@pytest.mark.parametrize("command", ["score", "drift", "compare"])
+def test_a_report_in_a_file_leaves_its_verdict_on_the_terminal(desk, cli, command):
+    desk.score(desk.short)
+    desk.score(desk.long)
+    args = [command] if command == "compare" else [command, "persona.json", "replies.jsonl"]
+    done = cli(*args, "-o", "out.json")
+    [line] = done.stderr.splitlines()
+    assert line.startswith(("FAIL", "WORSE")) and line.endswith("written to out.json")
+    assert "written to" not in cli(*args, "-o", "-").stderr
