@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from eval_consistency.analysis.runs.comparison import SMALLEST_CHANGE, Comparison, Movement
+from eval_consistency.analysis.runs.comparison import Comparison, Movement
 from eval_consistency.analysis.runs.run import Summary
 from eval_consistency.grading.report import PASS_MARK
 from eval_consistency.languages.catalogue import say
@@ -116,7 +116,9 @@ class _Wording:
             paired = any(each.user_message for each in comparison.scenarios)
             yield self.say("samples" if paired else "samples_unpaired", count=count)
         elif comparison.verdict == "within_noise":
-            yield self.say("held_back" if comparison.clear else "too_small", smallest=SMALLEST_CHANGE)
+            yield self.say(
+                "held_back" if comparison.clear else "too_small", smallest=comparison.smallest_change
+            )
 
     def _played(self) -> Iterator[str]:
         """In a forge folder, and under --prompt, one file is played and another gives the rules."""

@@ -9,6 +9,9 @@ from replay.company import Company, write_chat
 
 from eval_consistency.analysis.replay.closeness import Tally
 from eval_consistency.analysis.replay.masking import masked
+from eval_consistency.analysis.runs import store
+from eval_consistency.analysis.runs.comparison import compare
+from eval_consistency.analysis.runs.significance import Estimate
 from eval_consistency.models.model import CallFailed
 
 REPLAY = ("replay", "persona.json", "chat.txt")
@@ -275,3 +278,12 @@ def test_a_replay_after_an_edit_to_the_played_file_is_another_run(cli, model):
         Path("persona.md").write_text(words)
         replayed(cli)
     assert json.loads(cli("compare", "--format", "json").stdout)["played_changed"]
+
+
+@pytest.mark.parametrize(("gain", "verdict"), [(7, "within_noise"), (-7, "within_noise"), (9, "better")])
+def test_a_shift_that_the_actor_alone_could_cause_is_no_change(cli, model, gain, verdict):
+    replayed(cli, "--no-judge")
+    [saved] = json.loads(cli("history", "--format", "json").stdout)["runs"]
+    comparison = compare(store.load(saved["id"]), store.load(saved["id"]))
+    comparison.estimate = Estimate(gain, gain - 2, gain + 2, p_value=0.01)
+    assert comparison.verdict == verdict

@@ -18,6 +18,8 @@ from eval_consistency.rubric.rules import Rubric
 from eval_consistency.support.errors import InputError
 
 SMALLEST_CHANGE = 3.0  # Points out of 100.
+# An actor's mood moves a whole take, so replays of one persona lie further apart than their replies suggest.
+_SMALLEST_IN_A_REPLAY = 8.0
 # With more replies than this on both sides, a rate across the run no longer moves by chance enough to matter.
 _STEADY_RATES = 2000
 # Each exchange scores both runs again, so there are few, and only for small runs.
@@ -159,9 +161,14 @@ class Comparison:
         return Estimate(apart.difference, min(apart.low, 0.0), max(apart.high, 0.0), p_value)
 
     @property
+    def smallest_change(self) -> float:
+        is_replayed = self.new.rubric.voice and not self._has_pass_mark
+        return _SMALLEST_IN_A_REPLAY if is_replayed else SMALLEST_CHANGE
+
+    @property
     def clear(self) -> bool:
         """Whether the difference is both more than noise and large enough to matter."""
-        return self.estimate.p_value <= LEVEL and abs(self.estimate.difference) >= SMALLEST_CHANGE
+        return self.estimate.p_value <= LEVEL and abs(self.estimate.difference) >= self.smallest_change
 
     @property
     def rules_changed(self) -> bool:
@@ -212,14 +219,14 @@ class Comparison:
     def samples_needed(self) -> int | None:
         """Replies for each scenario, on each side, that would likely settle it. None when it is settled."""
         found, pairs = self.estimate, self.pairs
-        if self.clear or self.verdict == "worse" or max(-found.low, found.high) < SMALLEST_CHANGE:
+        if self.clear or self.verdict == "worse" or max(-found.low, found.high) < self.smallest_change:
             return None
         now = 2 * sum(significance.weight(len(old), len(new)) for old, new in pairs) / len(pairs)
         error = significance.standard_error(pairs, found.difference)
         if found.p_value > LEVEL:
             # The noise is at least what hid this difference.
             error = max(error, abs(found.difference) / Z)
-        needed = now * ((Z + _POWER) * error / max(abs(found.difference), SMALLEST_CHANGE)) ** 2
+        needed = now * ((Z + _POWER) * error / max(abs(found.difference), self.smallest_change)) ** 2
         return math.ceil(max(needed, math.floor(now) + 1, _FEWEST_PAIRS / len(pairs)))
 
 
