@@ -23,7 +23,8 @@ _KINDS = (
 # Over the shape, with a line break after its last bubble too. A mark inside a number is no punctuation.
 # It starts with a set, which `re` searches far faster than a choice.
 _MARK_RUN = re.compile(
-    r"[.,!?~_`;:=*EWKS\n](?:(?<=\n)|(?<=[EWKS])[EWKS]*+\n?|(?!(?<=0.)0)[.,!?~_`;:=*]*+\n?)"
+    r"[.,!?~_`;:=*EWKS\n](?:(?<=\n)|(?:(?<=[EWKS])[EWKS]*+|(?!(?<=0.)0)[.,!?~_`;:=*]*+)"
+    r"""(?:["')\]]*+\n)?)"""  # A mark ends its bubble even before a closing quotation mark or bracket.
 )
 _SPACE_PAUSE = re.compile(r"h +h")
 _CLAUSE = re.compile(r"[aAlh](?:[aAlh0'-]++| (?!(?<=h ) *h))*+")

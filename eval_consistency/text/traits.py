@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from eval_consistency.text.message import Message
 
-_END = r"[ EWKS\")]*+$"
+_END = r"[ EWKS\"')\]]*+$"
 # Each pattern starts with a literal or a set where it can, which `re` searches far faster.
 _STOP = r"\.(?<![.A]\.)(?![.0aA])"
 
