@@ -12,7 +12,9 @@ from eval_consistency.inputs.personas.loading import document_of, read_persona
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.inputs.personas.review import SCHEMA_PATH, Problem, all_problems
 from eval_consistency.languages.catalogue import worded
+from eval_consistency.models.reading.store import kept_reading
 from eval_consistency.rubric.reading import read_rubric
+from eval_consistency.rubric.rules import Rubric
 from eval_consistency.support.console import printable, warn
 from eval_consistency.support.errors import InputError
 
@@ -54,7 +56,8 @@ def command(context: click.Context, persona_path: Path, output_format: str, lang
     problems.sort(key=lambda each: (each.severity, persona.line_of(each.pointer)))
     wrong = [problem.pointer for problem in problems if problem.kind == "shape"]
     valid = all(problem.severity == "warning" for problem in problems)
-    checks = {} if wrong else _checks(persona)
+    rubric = None if wrong else read_rubric(persona, kept_reading(persona))
+    checks = _checks(persona, rubric) if rubric else {}
     if output_format == "json":
         rows = [{**msgspec.to_builtins(each), "line": persona.line_of(each.pointer)} for each in problems]
         # A file name that is not valid Unicode cannot go into JSON as it is.
@@ -63,14 +66,15 @@ def command(context: click.Context, persona_path: Path, output_format: str, lang
         click.echo(msgspec.json.format(msgspec.json.encode(result)))
     else:
         click.echo(printable("\n".join(_lines(persona, problems, checks))))
+        if rubric and not rubric.read_by and (persona.layout != "forge" or checks["unchecked"]):
+            click.echo(printable(worded("validate.reading", path=shlex.quote(str(persona.path)))))
     if wrong:
         raise InputError(worded("validate.cannot_score", pointer=wrong[0]), persona.path)
     context.exit(0 if valid else 1)
 
 
-def _checks(persona: Persona) -> dict[str, dict[str, int]]:
+def _checks(persona: Persona, rubric: Rubric) -> dict[str, dict[str, int]]:
     """How many rules of each kind are checked by code, by a judge, and not at all."""
-    rubric = read_rubric(persona)
     offline = {name: len(getattr(rubric, name)) for name in ("length", "style", "phrases", "scenes")}
     # Examples show a length and a style.
     shown = ("length", "style") if persona.examples else ()
@@ -104,5 +108,3 @@ def _lines(persona: Persona, problems: list[Problem], checks: dict[str, dict[str
         ]
         if kinds:
             yield worded(f"validate.{group}", kinds=worded("validate.between").join(kinds))
-    if checks and (persona.layout != "forge" or checks["unchecked"]):
-        yield worded("validate.reading", path=shlex.quote(str(persona.path)))

@@ -11,6 +11,8 @@ from eval_consistency.inputs.personas.json_fields import keys_of, leaves, value_
 from eval_consistency.inputs.personas.loading import load_persona, parse_persona
 from eval_consistency.inputs.personas.persona import Field
 from eval_consistency.inputs.personas.review import all_problems, schema, shape_problems
+from eval_consistency.models.reading.store import keep
+from eval_consistency.rubric.model_reading import ReadPassage, ReadRule, passages
 from eval_consistency.support import bundled
 
 EXAMPLE = bundled.EXAMPLES / "priya-climbing-friend/persona.json"
@@ -143,3 +145,13 @@ def test_the_checks_agree_with_the_published_schema(path, data):
     persona = parse_persona(FILE, json.dumps(document), {})
     assert all(each.text and persona.line_of(each.pointer) for each in persona.boundaries + persona.facts)
     assert all(problem.mend for problem in all_problems(document))
+
+
+def test_a_kept_reading_is_counted_and_not_asked_for_again(cli):
+    Path("sam.md").write_text("You are Sam, who signs off with cheerio.")
+    assert "persona-eval rules" in cli("validate", "sam.md").stdout
+    persona = load_persona(Path("sam.md"))
+    rule = ReadRule("phrase", "p1", "cheerio", words=("cheerio",))
+    keep(persona, {each.key: ReadPassage("a model", (rule,)) for each in passages(persona)})
+    said = cli("validate", "sam.md").stdout
+    assert "catchphrases (1)" in said and "persona-eval rules" not in said
