@@ -1,5 +1,6 @@
 """`persona-eval fix`"""
 
+import shlex
 import sys
 from pathlib import Path
 
@@ -53,7 +54,7 @@ def command(persona_path: Path, numbers: tuple[int, ...], yes: bool, lang: str) 
     warn(persona.warnings)
     chosen = _chosen(persona, numbers)
     if not chosen:
-        notice(worded("fix.nothing_to_apply"))
+        notice(worded("fix.nothing_to_apply", path=shlex.quote(str(persona.path))))
         return
     revision = revised(persona, [each.patch for each in chosen.values()], log=True)
     for number, each in chosen.items():

@@ -6,7 +6,7 @@ import pytest
 from personas import HABITS, write_persona, write_replies
 
 from eval_consistency import api
-from eval_consistency.analysis.suggestions.patches import add_phrases, set_text
+from eval_consistency.analysis.suggestions.patches import add_examples, add_phrases, set_text
 from eval_consistency.analysis.suggestions.rewriting import revised, save, save_beside
 from eval_consistency.grading.report import Finding, Suggestion
 from eval_consistency.inputs.personas.loading import load_persona
@@ -111,3 +111,29 @@ def test_a_fixed_card_is_compared_with_the_old_one(cli, samples):
     old = load_persona(Path("card.png"))
     cli("score", save_beside(revised(old, [add_phrases(old, ["so be it"])]).persona), "replies.jsonl")
     assert json.loads(cli("compare", "--format", "json").stdout)["verdict"] == "within_noise"
+
+
+def test_a_batch_of_examples_is_one_entry_indented_like_the_rest():
+    path = write_persona(extra={"L5_corrections": []})
+    path.write_text(json.dumps(json.loads(path.read_bytes()), indent=4))
+    old = load_persona(path)
+    patches = [add_examples(old, [("hi", "yo"), ("up?", "just")]), add_phrases(old, ["so be it"])]
+    new = revised(old, patches, log=True).persona
+    assert [each.after for each in new.corrections] == ["so be it", "examples: 2 (2 new)"]
+    assert new.source == json.dumps(json.loads(new.source), indent=4)
+
+
+@pytest.mark.parametrize("label", ["语言风格：", "**腔调**：", ""])
+def test_a_habit_is_carried_to_the_line_that_holds_its_words(label):
+    path = write_persona(extra={"L2_expression": {"language_style": "东北口语"}})
+    Path("persona.md").write_text(
+        f"# 老秦\n\n## L2: 表达风格\n- {label}东北口语\n- 口头禅：拉倒吧\n", "utf-8"
+    )
+    old = load_persona(path)
+    revision = revised(old, [set_text(old, old.habits.tone.pointer, "短促直接")])
+    assert f"\n- {label}短促直接\n" in revision.persona.beside["persona.md"] and not revision.unplaced
+
+
+def test_with_no_patch_fix_points_to_improve(cli, persona):
+    cli("score", persona, write_replies(["行"]))
+    assert f"persona-eval improve {persona}" in cli("fix", persona).stderr

@@ -71,14 +71,25 @@ def _reworded(habit: str, change: Difference) -> str:
     )
 
 
+def _only_line(persona: Persona, text: str) -> list[Item]:
+    """The line that holds just this text after any label, unless several do."""
+    whole = re.compile(rf"(?:[^:：]*[:：][*_ ]*)?{re.escape(text)}")
+    lines = [each for each in persona.prose if each.pointer in persona.slots and whole.fullmatch(each.text)]
+    return [*lines] if text and len(lines) == 1 else []
+
+
 def carried(change: Difference, other: Persona) -> Patch | None:
     """The same change to the other file; None if it has no sure place there."""
     items, new = _members(other)[change.member], change.new
     if new and words(new) in map(words, items):
         return ()
+    is_habit = change.member in Habits.__struct_fields__
     same = [each for each in items if change.old and words(each).endswith(words(change.old))]
-    if change.member in Habits.__struct_fields__:
-        patch = patches.set_text(other, items[0].pointer, _reworded(words(items[0]), change)) if items else ()
+    if is_habit:
+        # Under a label that names no habit, its line is still known by its words.
+        same = [] if any(map(words, items)) else _only_line(other, words(change.old))
+    if is_habit and items and not same:
+        patch = patches.set_text(other, items[0].pointer, _reworded(words(items[0]), change))
     elif len(same) == 1 and new:
         label = words(same[0]).removesuffix(words(change.old))
         patch = patches.set_text(other, same[0].pointer, label + words(new))
@@ -116,11 +127,18 @@ def logged(old: Persona, new: Persona, version: str) -> Patch:
     stamps = {"version": version, "last_updated": date.today().isoformat()}
     wording = wording_for("".join(each.text for each in old.prose))
     entries = []
-    for change in differences(old, new):
+    changes = list(differences(old, new))
+    examples = [each for each in changes if each.member == "examples"]
+    added = sum(each.new is not None for each in examples)
+    for change in [each for each in changes if each.member != "examples"] + examples[:1]:
         item = change.new or change.old
         layer, *keys = keys_of(item.pointer) if item and new.is_json else [""]
         field = ".".join(key for key in keys if not key.isdecimal())
         before, after = (" ".join(each.split()) for each in _changed_parts(change))
+        if change.member == "examples":
+            # One entry stands for them all.
+            counts = {"old": len(old.examples), "new": len(new.examples), "added": added}
+            before, after = (each.format(**counts) for each in wording["logged_examples"])
         entry = {"date": stamps["last_updated"], "layer": layer[:2], "field": field}
         entries.append(entry | {"before": before, "after": after, "reason": wording["reason"]})
     if new.is_json:

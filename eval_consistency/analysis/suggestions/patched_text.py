@@ -95,23 +95,31 @@ def _merged(one: Any, other: Any) -> Any:
 def with_value(source: str, pointer: str, value: object) -> str:
     """JSON text with a value replaced, or else added as the last member, laid out like the first."""
     spans = spans_of(blank_fence(source))
-    escapes = source.isascii() and "\\u" in source
     if pointer in spans:
         start, end = spans[pointer]
-        return source[:start] + json.dumps(value, ensure_ascii=escapes) + source[end:]
+        return source[:start] + _dumped(value, source, start) + source[end:]
     parent, _, key = pointer.rpartition("/")
     start, end = spans[parent]
-    written = json.dumps([value] if key == "-" else {key: value}, ensure_ascii=escapes)
-    if written[0] != source[start]:
+    if source[start] != ("[" if key == "-" else "{"):
         raise KeyError(pointer)
-    members = source[start + 1 : end - 1].rstrip()
-    separator = members and "," + (members.removesuffix(members.lstrip()) or " ")
-    if isinstance(value, list) and key != "-" and "\n" in separator:
-        # A new list has an item a line.
-        written = json.dumps({key: value}, ensure_ascii=escapes, indent=2).replace("\n  ", separator[1:])
-        written = f"{{{written[1:-1].strip()}}}"
+    if not (members := source[start + 1 : end - 1].rstrip()):
+        return with_value(source, parent, [value] if key == "-" else {key: value})
+    gap = members.removesuffix(members.lstrip())
+    is_indented = "\n" in gap and (key != "-" or re.match(r"\s*[\[{]\s*\n", members))
+    written = _dumped(value, source, start + 1 + len(gap) if is_indented else None)
+    label = "" if key == "-" else f"{_dumped(key, source, None)}: "
     after_last = start + 1 + len(members)
-    return source[:after_last] + separator + written[1:-1] + source[after_last:]
+    return f"{source[:after_last]},{gap or ' '}{label}{written}{source[after_last:]}"
+
+
+def _dumped(value: object, source: str, at: int | None) -> str:
+    """JSON in the source's own style: indented from the line that holds `at`, or else on one line."""
+    escapes = source.isascii() and "\\u" in source
+    if at is None or not (step := re.search(r"(\r?\n)([ \t]+)", source)):
+        return json.dumps(value, ensure_ascii=escapes)
+    line = source[:at].rpartition("\n")[2]
+    margin = line.removesuffix(line.lstrip(" \t"))
+    return json.dumps(value, ensure_ascii=escapes, indent=step[2]).replace("\n", step[1] + margin)
 
 
 def _without_item(source: str, pointer: str) -> str:

@@ -91,4 +91,5 @@ written:
   labelled_scene: "Scene: {} → {}"
   reason: Suggested by persona-eval
   log: "\n- [{date}] {reason}\n  - Before: {before}\n  - After: {after}"
+  logged_examples: ["examples: {old}", "examples: {new} ({added} new)"]
   log_heading: "\n\n## L5: Correction layer\n"

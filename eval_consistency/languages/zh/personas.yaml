@@ -62,4 +62,5 @@ written:
   labelled_scene: 场景：{} → {}
   reason: persona-eval 的建议
   log: "\n- [{date}] {reason}\n  - 原始推断：{before}\n  - 更新：{after}"
+  logged_examples: ["示例 {old} 段", "示例 {new} 段（新增 {added} 段）"]
   log_heading: "\n\n## L5: 纠正层\n\n### 纠正记录"

@@ -5,7 +5,7 @@ no_patch: "the last report has no patch under suggestion {number}. Those with on
 clash: two of these suggestions change the same field. Apply one, then score again
 does_not_fit: a patch does not fit. Score again, then fix
 from_run: "From the last saved report (run {id}, {time:%Y-%m-%d %H:%M}):"
-nothing_to_apply: No suggestion in it holds a patch.
+nothing_to_apply: "No suggestion in it holds a patch. To have a model find edits and test them: persona-eval improve {path}"
 unplaced: "This change has no sure place in {path}. Make it there by hand:\n{lines}"
 apply: Apply this?
 not_applied: Nothing was changed. Add --yes to apply it without being asked.
