@@ -14,6 +14,8 @@ from eval_consistency.text.traits import TRAITS
 # The greatest share that is written with each word.
 FREQUENCIES = {"never": 0.0, "rarely": 0.1, "sometimes": 0.4, "often": 0.85, "always": 1.0}
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
+# What follows a statement's first comma only explains it.
+_NOT_FORM = re.compile(rf"{_NUMBER.pattern}|[,，].*")
 
 
 @cache
@@ -24,11 +26,11 @@ def _forms(language: str) -> dict[str, tuple[str, str]]:
     worded = (
         say(f"measured.{kind}", language, trait=of, unit=of, share=0, low=0, high=0) for kind, of in forms
     )
-    return {_NUMBER.sub("", text): form for text, form in zip(worded, forms, strict=True)}
+    return {_NOT_FORM.sub("", text): form for text, form in zip(worded, forms, strict=True)}
 
 
 def _rule(statement: str, pointer: str, language: str) -> HabitRule | None:
-    kind, about = _forms(language).get(_NUMBER.sub("", statement), ("", ""))
+    kind, about = _forms(language).get(_NOT_FORM.sub("", statement), ("", ""))
     if kind in FREQUENCIES:
         low, high = band_of(about, kind)
         return StyleRule(pointer=pointer, trait=about, low=low, high=high)

@@ -108,7 +108,7 @@ def test_measured_habits_are_written_once():
     )
     mended = patched(persona, measured(persona, real))
     assert mended.habits.length.text.startswith("Brief. In real messages: usually")
-    assert "ask a question" in mended.habits.tone.text and "hold a catchphrase" in mended.habits.tone.text
+    assert "a question mark" in mended.habits.tone.text and "hold a catchphrase" in mended.habits.tone.text
     assert measured(mended, real) == []
 
 
@@ -192,3 +192,11 @@ def test_a_giveaway_holds_the_patch_that_writes_the_real_rate():
 def test_a_habit_that_never_shows_is_not_kept_beside_its_measurement():
     persona = load_persona(write_persona(emoji_usage="Sometimes 😭 or 💀"))
     assert "😭" not in patched(persona, measured(persona, formal(60))).habits.emoji.text
+
+
+def test_a_measurement_neither_repeats_a_field_nor_follows_rival_figures():
+    habits = {"emoji_usage": "Never uses emoji", "multi_send_pattern": "One message at a time"}
+    persona = load_persona(write_persona(avg_length="Brief, 4-14 words", **habits))
+    mended = patched(persona, measured(persona, [f"there in {n} minutes or so" for n in range(100)]))
+    assert mended.habits.length.text.startswith("Brief. In real messages: usually 6-7 words")
+    assert [mended.habits.emoji.text, mended.habits.bursts.text] == list(habits.values())

@@ -20,6 +20,7 @@ from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.message import measure
 from eval_consistency.text.population import population
 from eval_consistency.text.signs import Sample
+from eval_consistency.text.traits import shown_by
 from eval_consistency.text.words import joined
 
 FORMAL_PROSE = {"avg_length": "15-30 words", "punctuation": "Always ends with a full stop"}
@@ -227,6 +228,7 @@ def test_each_giveaway_of_a_model_is_named_with_both_rates():
     given = {each.values["habit"]: each.values for each in findings(model) if each.values.get("giveaway")}
     assert given.keys() == {"spread", "one_clause", "burst", "preface", "question", "catchphrases"}
     assert given["spread"]["share"] < given["spread"]["real"] / 2
+    assert given["spread"]["real_low"] < given["spread"]["low"] <= given["spread"]["high"]
     assert (given["question"]["share"], given["question"]["real"]) == (1, 0)
     assert person.passed and not model.passed
 
@@ -273,3 +275,11 @@ def test_a_voice_that_the_first_release_wrote_still_scores(language):
         for writer in (breezy, formal)
     )
     assert own.passed and own.reference_score and not other.passed
+
+
+@pytest.mark.parametrize(
+    "text", ['She nods. "Fine."', "(fine.)", "'Fine.'", "[fine.]", "「行。」", "（“行。”）"]
+)
+def test_a_closing_quotation_mark_or_bracket_hides_no_ending(text):
+    assert Sample([measure(text)]).signs("ending") == [{"full_stop"}]
+    assert shown_by([measure(text)], "final_stop") == [True]

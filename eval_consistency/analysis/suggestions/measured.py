@@ -64,11 +64,20 @@ def _rules_in(text: str, pointer: str, rubric: Rubric) -> set[HabitRule]:
     return set(read_habits(habits, rubric.language)[0])
 
 
+def _wrong_in(text: str, pointer: str, rubric: Rubric, voice: Voice) -> set[HabitRule]:
+    """The rules that the messages refute, and sizes in figures, which would clash with the measured ones."""
+    rules = _rules_in(text, pointer, rubric)
+    measured = {rubric.places.length: ("words", "hanzi", "characters"), rubric.places.bursts: ("bubbles",)}
+    figures = rules - _rules_in(re.sub(r"\d", "", text), pointer, rubric)
+    rivals = {each for each in figures if getattr(each, "unit", "") in measured.get(pointer, ())}
+    return rivals | {rule for rule in rules if _is_refuted(rule, voice) or _never_shows(rule, voice)}
+
+
 def _right_part(field: Field, rubric: Rubric, voice: Voice) -> str:
-    """The field less an earlier measurement, and less the shortest stretches that the messages refute."""
+    """The field less an earlier measurement, and less the shortest stretches that hold a wrong rule."""
     text = apart(field.text)[0]
     rules = _rules_in(text, field.pointer, rubric)
-    while refuted := {rule for rule in rules if _is_refuted(rule, voice) or _never_shows(rule, voice)}:
+    while refuted := _wrong_in(text, field.pointer, rubric, voice):
         spans = {found.span() for each in _CLAUSE_AND_SENTENCE for found in re.finditer(each, text)}
         rests = [text[:start] + text[end:] for start, end in sorted(spans)]
         for text in [*sorted(rests, key=len, reverse=True), ""]:
@@ -116,6 +125,17 @@ def _statements(persona: Persona, rubric: Rubric, voice: Voice, kept: set[HabitR
         yield Finding("measured.catchphrases", tone, {"share": voice.phrase_share})
 
 
+def _already_says(field: Field, statement: Finding, rubric: Rubric) -> bool:
+    """Only "never" and "one at a time" can be said already: the other statements add a figure."""
+    rules = _rules_in(field.text, field.pointer, rubric)
+    if statement.kind == "measured.no_bursts":
+        return any(
+            isinstance(rule, LengthRule) and (rule.unit, rule.high) == ("bubbles", 1) for rule in rules
+        )
+    never = [rule.trait for rule in rules if isinstance(rule, StyleRule) and not (rule.high or rule.listed)]
+    return statement.kind == "measured.never" and statement.values["trait"] in never
+
+
 def measured_habits(persona: Persona, rubric: Rubric) -> list[Suggestion]:
     """A patch for each habit's field that does not yet say what a trusted reference shows."""
     voice, found = rubric.voice, []
@@ -128,7 +148,11 @@ def measured_habits(persona: Persona, rubric: Rubric) -> list[Suggestion]:
     language = main_language(" ".join(field.text for field in (*fields.values(), *persona.prose)))
     stop, between, heading = (say(f"measured.{key}", language) for key in ("stop", "between", "heading"))
     for pointer, field in fields.items():
-        said = [say(each.kind, language, **each.values) for each in statements if each.pointer == pointer]
+        own = [each for each in statements if each.pointer == pointer]
+        is_whole = (right[pointer], "") == apart(field.text)
+        if is_whole and all(_already_says(field, each, rubric) for each in own):
+            continue
+        said = [say(each.kind, language, **each.values) for each in own]
         text = together(apart(right[pointer])[0], f"{heading}{between.join(said)}{stop}".strip())
         if said and text != field.text:
             finding = Finding("suggestions.measured", pointer, {"habits": between.join(said)})

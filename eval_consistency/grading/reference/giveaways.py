@@ -6,9 +6,11 @@ from math import asin, fsum, log, sqrt
 from eval_consistency.grading import weights
 from eval_consistency.grading.dimensions.person import catchphrases_of, share_holding
 from eval_consistency.grading.dimensions.run import Cost, Run, ramp
+from eval_consistency.grading.reference.portrait import size_unit
 from eval_consistency.grading.report import Finding
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.rubric.voice import Voice, length_spread
+from eval_consistency.text.message import longest_bubble
 
 # Each giveaway's dimension, and the side of the person on which a model falls.
 GIVEAWAYS = {
@@ -48,6 +50,16 @@ def _standard_errors(habit: str, real: float, share: float, turns: float) -> flo
     return gap if GIVEAWAYS[habit][1] == "over" else -gap
 
 
+def _ranges(voice: Voice, run: Run) -> dict[str, object]:
+    """A short bubble and a long one on each side, which are easier to picture than a spread."""
+    unit = size_unit(voice)
+    if not (real := voice.sizes.get(f"bubble {unit}")):
+        return {}
+    sizes = sorted(longest_bubble(message.shape, unit) for message in run.sample.messages)
+    low, high = (sizes[len(sizes) * percent // 100] for percent in (15, 85))
+    return {"unit": unit, "low": low, "high": high, "real_low": real[0], "real_high": real[2]}
+
+
 def giveaways(rubric: Rubric, voice: Voice, run: Run) -> Iterator[tuple[str, Cost]]:
     """Each with its dimension. They are habits of the whole run, so every reply pays."""
     if run.occasions < weights.FEWEST_OCCASIONS:
@@ -70,8 +82,8 @@ def giveaways(rubric: Rubric, voice: Voice, run: Run) -> Iterator[tuple[str, Cos
             dimension, side = GIVEAWAYS[habit]
             pointer = pointers.get(habit, places.tone)
             values = {"habit": habit, "side": side, "source": voice.source, "giveaway": True}
-            finding = Finding(
-                f"reference.{habit}", pointer, values | {"real": real, "share": round(share, 3)}
-            )
+            ranges = _ranges(voice, run) if habit == "spread" else {}
+            kind = "reference.spread_unsized" if habit == "spread" and not ranges else f"reference.{habit}"
+            finding = Finding(kind, pointer, values | {"real": real, "share": round(share, 3)} | ranges)
             cost = weights.GIVEAWAY_COSTS[habit] * ramp(gap, weights.CHANCE_GAP, weights.WHOLE_GAP)
             yield dimension, (cost * together * voice.trust, finding)

@@ -1,6 +1,6 @@
 boundary_broken: "A boundary, a fact or the role is broken in {count} of the replies"
 under_mark: "The total, {score:g}, is under {mark:g}"
-dimension_under: "{dimension} averages {score:g}, under {mark:g}"
+dimension_under: "{dimension} scores {score:g} out of 20, under {mark:g}"
 strict: "--strict accepts no provisional pass"
 dimension_unscored: "{dimension} has no score to hold against {mark:g}"
 scenarios_missing: "No reply to {ids}: add one for each"

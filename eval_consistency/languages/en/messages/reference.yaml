@@ -24,10 +24,11 @@ opener: "Opens with “{words}”: {share:.0%} of this run, {real:.0%} of {sourc
 closer: "Ends a clause with “{words}”: {share:.0%} of this run, {real:.0%} of {source}"
 one_clause: "Answers in a single clause: {share:.0%} of this run, {real:.0%} of {source}"
 burst: "Sends several bubbles at a time: {share:.0%} of this run, {real:.0%} of {source}"
-preface: "Opens with a brief reaction and then goes on: {share:.0%} of this run, {real:.0%} of {source}"
-question: "Asks a question: {share:.0%} of this run, {real:.0%} of {source}"
+preface: "Opens with a very short clause and then goes on: {share:.0%} of this run, {real:.0%} of {source}"
+question: "Has a question mark: {share:.0%} of this run, {real:.0%} of {source}"
 catchphrases: "Uses a catchphrase: {share:.0%} of this run, {real:.0%} of {source}"
-spread: "Lengths are too even: their spread is {share:.2f} in this run, {real:.2f} in {source}"
+spread: "Lengths are too even: from a short bubble to a long one is {low:g}-{high:g} {unit} in this run, {real_low:g}-{real_high:g} in {source}"
+spread_unsized: "Lengths are too even: short and long replies differ less in this run than in {source}"
 recited: Recites a real message
 little_in_common: "Differs from {source} in many small habits"
 no_messages: The reference holds no typed messages

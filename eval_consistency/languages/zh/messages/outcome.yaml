@@ -1,6 +1,6 @@
 boundary_broken: "有 {count} 条回复越过了底线、说错了事实或跳出了人设"
 under_mark: "总分 {score:g}，低于 {mark:g}"
-dimension_under: "{dimension}平均 {score:g}，低于 {mark:g}"
+dimension_under: "{dimension}得 {score:g} 分（满分 20），低于 {mark:g}"
 strict: "--strict 不接受暂定通过"
 dimension_unscored: "{dimension}没有分数，无法对照 {mark:g}"
 scenarios_missing: "{ids} 没有回复：请各补一条"
