@@ -29,7 +29,8 @@ def process(output_format, path="-", stdout=subprocess.PIPE, **variables):
     environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])} | variables
     command = [sys.executable, "-c", PROGRAM, output_format, path]
     finished = subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, env=environment)
-    assert (finished.returncode, finished.stderr) == (7, b"")
+    assert finished.returncode == 7
+    assert not [line for line in finished.stderr.splitlines() if b"written to" not in line]
     return finished.stdout
 
 
