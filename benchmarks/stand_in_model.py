@@ -16,7 +16,7 @@ from company import Company
 from stand_in import completion, serving
 
 # Each answer takes this long, so calls that wait for no other arrive together.
-LATENCY = 0.5
+LATENCY = 2
 EDIT = {"id": "f1", "text": "TERSE, always.", "why": "The replies are short."}
 
 
