@@ -20,7 +20,8 @@ def write_improvement(
     title = say("improve.title", language, name=one_line(persona.name, 80))
     data = {"format": FORMAT, "persona": persona.name, "verdict": result.verdict, "closer": result.tally}
     if not (before and after):
-        view = View(title=title, verdict=result.verdict, headline=say("improve.nothing_helped", language))
+        headline, advice = (say(f"improve.{key}", language) for key in ("nothing_helped", "by_hand"))
+        view = View(title=title, verdict=result.verdict, headline=headline, notes=[advice])
         data |= dict.fromkeys(("before", "after", "real")) | {"suggestions": [], "diff": []}
         write_view(view, data, output_format, language, path)
         return

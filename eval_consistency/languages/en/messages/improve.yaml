@@ -27,6 +27,7 @@ better: "The edits help ({difference:+.1f})"
 worse: "The edits did harm ({difference:+.1f}), so they are not offered"
 within_noise: "No gain was shown ({difference:+.1f})"
 nothing_helped: "No gain was shown: no edit did better than the persona as it is"
+by_hand: "`replay`, or `run` without a chat, lists what differs, for you to edit by hand."
 measured_on: "Measured on {count} replies that no edit saw, by a yardstick fixed before the first edit."
 tally: "Closer to the real reply, by a blind judge: after {wins}, before {losses}, ties {ties}."
 replies: Side by side

@@ -27,6 +27,7 @@ better: "修改有效（{difference:+.1f}）"
 worse: "修改反而更差（{difference:+.1f}），因此不提供"
 within_noise: "没有看到提升（{difference:+.1f}）"
 nothing_helped: 没有看到提升：没有哪个修改比现在的人设更好
+by_hand: "`replay`（没有聊天记录时用 `run`）会列出哪里不像，可以据此自己修改。"
 measured_on: "结果来自修改时没见过的 {count} 条回复，评分标准在第一次修改前就已固定。"
 tally: "盲评：修改后更接近真实回复 {wins} 次，修改前更接近 {losses} 次，平局 {ties} 次。"
 replies: 逐条对照
