@@ -55,7 +55,7 @@ FAMILY_WEIGHTS = {
     "punctuation_style": {
         "has": 0.08,
         "ending": 0.15,
-        "pause": 0.15,
+        "pause": 0.16,
         "start": 0.07,
         "after_mark": 0.14,
         "before_mark": 0.09,
