@@ -80,3 +80,14 @@ def refuse_overwriting(output: Path | None, *inputs: Path | None) -> None:
     files = (path for path in inputs if path and path.is_file())
     if output and output.is_file() and any(map(output.samefile, files)):
         raise InputError(worded("program.overwrites_input"), output)
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """One decorator that adds all these options, in this order."""
+
+    def add(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add

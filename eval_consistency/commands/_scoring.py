@@ -1,8 +1,6 @@
 """What the commands that score share: their options, and the steps from replies to an exit status."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import click
 from msgspec import Struct
@@ -38,7 +36,8 @@ def _marks(context: click.Context, parameter: click.Parameter, given: tuple[str,
     return marks
 
 
-_OPTIONS: tuple[Callable[[Any], Any], ...] = (
+# The options that make up a `Scoring`; the command takes them as `**options`.
+scoring_options = _options.together(
     _options.cases,
     _options.cases_language,
     _options.rules,
@@ -59,13 +58,6 @@ _OPTIONS: tuple[Callable[[Any], Any], ...] = (
     ),
     _options.no_save,
 )
-
-
-def scoring_options(command: _options.Command) -> _options.Command:
-    """Adds the options that make up a `Scoring`; the command takes them as `**options`."""
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
 
 
 class Scoring(Struct, kw_only=True):

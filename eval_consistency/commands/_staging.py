@@ -18,7 +18,8 @@ from eval_consistency.output.destination import check_writable
 from eval_consistency.support.console import warn
 
 _MODELS = "claude, claude:MODEL, anthropic:MODEL, openai:MODEL or agent"
-_OPTIONS = (
+# The options that make up a `Staging`; the command takes them as `**options`.
+staging_options = _options.together(
     click.option("--speaker", metavar="NAME", help="Which person in the chat the persona is of."),
     _options.rules,
     click.option(
@@ -35,13 +36,6 @@ _OPTIONS = (
     _options.lang,
     _options.no_save,
 )
-
-
-def staging_options(command: _options.Command) -> _options.Command:
-    """Adds the options that make up a `Staging`; the command takes them as `**options`."""
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
 
 
 class Staging(Struct, kw_only=True):
