@@ -1,5 +1,6 @@
 """The program's help and its own exit statuses."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -34,3 +35,11 @@ def test_errors_follow_the_language_of_the_report(cli, monkeypatch, arguments, l
     monkeypatch.setenv("LC_ALL", locale)
     done = cli("score", "missing.json", "replies.jsonl", *arguments)
     assert done.exit_code == 2 and done.stderr.startswith("错误：missing.json：")
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Before Python 3.11.5, as in Debian 12, such a pattern can match the wrong text. `(?>...)` is safe."""
+    package = Path(__file__).parents[1] / "eval_consistency"
+    possessive = re.compile(r"(?<!\\)\)(?:[*+?]|\{+[\d,]+\}+)\+")
+    sources = [*package.rglob("*.py"), *package.rglob("*.yaml")]
+    assert [path.name for path in sources if possessive.search(path.read_text("utf-8"))] == []

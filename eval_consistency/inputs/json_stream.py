@@ -16,7 +16,7 @@ from eval_consistency.support.errors import InputError
 
 # Joining files with `cat` leaves byte-order marks between values.
 _SPACE = re.compile(r"[\s\ufeff]*")
-_SPACE_OR_COMMENT = re.compile(r"(?:[\s\ufeff]++|#.*+)*+")
+_SPACE_OR_COMMENT = re.compile(r"(?:[\s\ufeff]++|#.*+)*")
 # Group 1 is half of a character. The other choices step over escapes that only look like one.
 _SURROGATES = re.compile(r"\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(ud[89a-f][0-9a-f]{2}))", re.IGNORECASE)
 # A token that is cut short, such as `fals` or `\u59`, starts no further than this from the cut.

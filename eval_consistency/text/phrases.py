@@ -40,9 +40,9 @@ def _stretchable(character: str, count: int, *, first: bool, last: bool) -> str:
     # The look behind stops a search from starting again inside a word or a run.
     guard = f"(?<!{_IN_WORD if kind in _SPACED and character.isascii() else escaped}.)" if first else ""
     if kind == "E":
-        return f"{escaped}{guard}{_EMOJI_VARIANT}" + f"(?:{escaped}{_EMOJI_VARIANT}){{0,20}}+"
+        return f"{escaped}{guard}{_EMOJI_VARIANT}" + f"(?>(?:{escaped}{_EMOJI_VARIANT}){{0,20}})"
     least = 1 if kind == "a" and count > 2 else count if kind == "0" else min(count, 2)
-    stretch = f"(?:{escaped}{{2,}}+)?+" if kind == "a" and count == 1 and not last else f"{escaped}*+"
+    stretch = f"(?>{escaped}{{2,}}+|)" if kind == "a" and count == 1 and not last else f"{escaped}*+"
     return escaped + guard + escaped * (least - 1) + ("" if kind == "0" and count == 1 else stretch)
 
 

@@ -5,7 +5,7 @@ import re
 # An apostrophe inside a word neither opens nor closes a quotation.
 QUOTED = re.compile(
     r"“([^“”]+)”|「([^「」]+)」|『([^『』]+)』|«([^«»]+)»|[\"＂]([^\"＂]+)[\"＂]"
-    r"|(?<![A-Za-z])['‘]((?:[^'‘’]|(?<=[A-Za-z])['’](?=[A-Za-z]))++)['’]"
+    r"|(?<![A-Za-z])['‘]((?>(?:[^'‘’]++|(?<=[A-Za-z])['’](?=[A-Za-z]))+))['’]"
 )
 
 

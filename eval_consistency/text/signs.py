@@ -27,7 +27,7 @@ _MARK_RUN = re.compile(
     r"""(?:["')\]]*+\n)?)"""  # A mark ends its bubble even before a closing quotation mark or bracket.
 )
 _SPACE_PAUSE = re.compile(r"h +h")
-_CLAUSE = re.compile(r"[aAlh](?:[aAlh0'-]++| (?!(?<=h ) *h))*+")
+_CLAUSE = re.compile(r"[aAlh](?:[aAlh0'-]++| (?!(?<=h ) *h))*")
 _START = re.compile(r"^[aA]", re.MULTILINE)
 _AFTER_MARK = re.compile(r"[.,!?~_;:]( ?)[aAl]")
 _BEFORE_MARK = re.compile(r"[.,!?~_;:](?:(?<=[aAlh]( ).)|(?<=[aAlh].))")

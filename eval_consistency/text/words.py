@@ -29,7 +29,7 @@ def _plain(character: str) -> str:
 
 _SPACED, _PLAIN = LazyTable(_spaced), LazyTable(_plain)
 _ADDRESS = re.compile(r"(?<![a-z0-9._+-])[a-z0-9._+-]*+@\S++|www\.[!-~]++")
-_DOUBLED = re.compile(r" (\S)  \1 (?: (\1) )*+")
+_DOUBLED = re.compile(r" (\S)  \1 (?: (\1) )*")
 
 
 def plain_words(text: str) -> list[str]:

@@ -16,7 +16,7 @@ from eval_consistency.text.shapes import CLASS_OF
 from eval_consistency.text.words import is_unspaced, listed, whole_words
 
 # Over a text's shape: a Chinese character, a word, a space that is a pause, a [sticker] or a mark.
-_TOKEN = re.compile(r"h|[aAl0]++(?:['-][aAl]++)*+|(?<=h) +(?=h)|\[[^\]]{1,12}\]|[^ ]")
+_TOKEN = re.compile(r"h|[aAl0]++(?:['-][aAl]++)*|(?<=h) +(?=h)|\[[^\]]{1,12}\]|[^ ]")
 _LONGEST_PHRASE, _LONGEST_TEXT, _MOST_QUOTES, _MOST_SUGGESTED = 8, 500, 100, 2
 _RARE_WORD, _ENOUGH_EVIDENCE, _ENOUGH_OCCASIONS = 1e-4, 10.65, 10
 # In a shorter sample, even "yes" twice would seem remarkable.

@@ -16,7 +16,7 @@ from eval_consistency.text.folding import fold
 
 # Policy: the coverage, the points of a reply that shares no word, and the likeness that earns them all.
 COVERAGE, _LEAST_POINTS, _FULL_LIKENESS = 0.2, 16.0, 0.3
-_CLAUSE = re.compile(r"(?:[^.,!?;~…。\n ]++| (?<=[ -~] )[a-z ]*+)++[!?]?")
+_CLAUSE = re.compile(r"(?:[^.,!?;~…。\n ]++| (?<=[ -~] )[a-z ]*+)+[!?]?")
 # The start of a word, a Chinese character, or a mark of mood.
 _PIECE = re.compile(r"[a-z](?<![a-z].)[a-z]{0,3}+|[^\W\da-z]|[!?]")
 

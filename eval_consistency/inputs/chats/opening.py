@@ -27,7 +27,7 @@ from eval_consistency.support.errors import InputError
 
 _RECORD_READERS = (reply_list, chatgpt, claude_code, sillytavern, messages, rows)
 # A comment above the data is passed over here, so that the JSON reader can name it.
-_OPENS_AS_JSON = re.compile(r"\s*+(?:(?://|#).*+\s*+)*+(?:\{|\[\s*+[\[\]{])")
+_OPENS_AS_JSON = re.compile(r"\s*+(?:(?://|#).*+\s*+)*(?:\{|\[\s*+[\[\]{])")
 # Enough characters to get past a title or a note above the chat.
 _HEAD = 20_000
 # Enough records to get past headers, lists of members and pictures.

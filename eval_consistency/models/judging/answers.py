@@ -9,7 +9,7 @@ from eval_consistency.inputs.files import clean_text
 from eval_consistency.text.folding import fold
 
 # A string ends with its line at the latest, so that one broken line spoils no other.
-_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}]|</?think(?:ing)?>')
+_TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*"?|[{}]|</?think(?:ing)?>')
 _AROUND_A_QUOTE = "\"'“”‘’「」『』.…。"
 
 Answers = dict[str, dict[str, Any]]
