@@ -183,3 +183,10 @@ def test_quotes_that_are_all_far_too_short_contradict_the_length():
     quotes = [f"the {topic} again" for topic in TOPICS]
     [found] = of_kind("contradicted_unit", avg_length="30 to 50 words", quotes=quotes)
     assert (found["pointer"], found["blame"]) == (f"{HABITS}/avg_length", "persona")
+
+
+def test_the_label_of_the_users_lines_is_no_catchphrase():
+    folder = CASES / "writes-user-lines"
+    report = eval_consistency.score(folder / "persona.json", folder / "replies.jsonl").to_dict()
+    assert report["passed"]
+    assert not [each for each in report["suggestions"] if each["kind"].endswith("missing_phrase")]

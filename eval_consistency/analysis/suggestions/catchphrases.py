@@ -11,8 +11,10 @@ from eval_consistency.grading.report import Finding, Report, Suggestion
 from eval_consistency.inputs.personas.persona import Persona
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.text.folding import fold
+from eval_consistency.text.message import measure
 from eval_consistency.text.population import population
 from eval_consistency.text.shapes import CLASS_OF
+from eval_consistency.text.sure_signs import users_line
 from eval_consistency.text.words import is_unspaced, listed, whole_words
 
 # Over a text's shape: a Chinese character, a word, a space that is a pause, a [sticker] or a mark.
@@ -98,6 +100,8 @@ def missing(persona: Persona, report: Report, sample: list[int]) -> Iterator[Sug
     taken = {_spelt_out(each["words"]) for each in faults if each.get("habit") == "refrain"}
     quotes = {quote: f" |{_spelt_out(quote.text)}| " for quote in rubric.quotes[:_MOST_QUOTES]}
     in_role = [at for at in sample if results[at].grades["hard_traits"].score != 0]
+    # Even where the user's lines are allowed, their words are not the person's.
+    in_role = [at for at in in_role if not users_line(measure(results[at].reply.text), rubric.persona)]
     replies = {at: f" |{_spelt_out(results[at].reply.text)}| " for at in in_role if not results[at].non_reply}
     said, fewest = "\n".join(replies.values()), max(2, len(replies) // 20)
     size = max(said.count(" ") + sum(text.count(" ") for text in quotes.values()), _FEWEST_WORDS)
