@@ -24,7 +24,7 @@ from eval_consistency.models.acting.scenarios import ScenarioWriter, check_unwri
 from eval_consistency.models.asking import ask_all
 from eval_consistency.models.backends import open_model
 from eval_consistency.models.judging.docket import Docket
-from eval_consistency.models.judging.hearing import prompts_for
+from eval_consistency.models.judging.hearing import dry_run_job
 from eval_consistency.models.model import Job
 from eval_consistency.models.preview import Preview
 from eval_consistency.models.reading.reader import Reader
@@ -239,7 +239,6 @@ class _Playing:
 
     def _show(self, preview: Preview, replies: list[Reply]) -> int:
         if self.judge:
-            prompts = prompts_for(Docket(self.inputs.rubric, self.inputs.cases, replies))
-            preview.add(Job(self.judge, prompts, lambda index, answer: None, worded("judge.judging")))
+            preview.add(dry_run_job(Docket(self.inputs.rubric, self.inputs.cases, replies), self.judge))
         write_preview(preview, self.options.output_format)
         return 0

@@ -10,7 +10,6 @@ from eval_consistency.analysis.replay.closeness import Closeness, Tally
 from eval_consistency.analysis.replay.faults import mends, real_answers
 from eval_consistency.analysis.replay.moments import FEWEST_MOMENTS, Split, shown_with, spread, with_answer
 from eval_consistency.analysis.replay.stage import Lift, Stage, lift_of
-from eval_consistency.analysis.runs.boundaries import newly_broken
 from eval_consistency.grading.report import Report
 from eval_consistency.inputs.cases import CaseSet
 from eval_consistency.inputs.personas.persona import ActorPrompt
@@ -154,7 +153,7 @@ class Loop:
             trial
             for trial in sorted(others, key=lambda trial: -trial.report.score)
             if trial.report.score > start.report.score
-            and not newly_broken(self.stage.compare(start.report, trial.report).pairing)
+            and not self.stage.compare(start.report, trial.report).broken["newly_broken"]
         ][:_FINALISTS]
         moments = self.sets.to_choose_by
         tallies = self._tallies(moments, start.report, [trial.report for trial in finalists])

@@ -15,7 +15,7 @@ from eval_consistency.inputs.replies import Reply
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.models.judging import judgement_for
 from eval_consistency.models.judging.docket import Docket
-from eval_consistency.models.judging.hearing import prompts_for
+from eval_consistency.models.judging.hearing import dry_run_job
 from eval_consistency.models.model import Job
 from eval_consistency.support.console import notice
 from eval_consistency.support.errors import ModelError, WaitingForAgent
@@ -89,10 +89,7 @@ def _judge(stage: Stage, closeness: Job, own_turns: list[Reply], save: bool) -> 
     """Asks for closeness, and whether the person keeps to their boundaries. An agent gets both at once."""
     asked = faults.boundaries_alone(stage.rubric), CaseSet(()), own_turns
     if stage.preview:
-        prompts = prompts_for(Docket(*asked))
-        stage.ask(
-            closeness, Job(closeness.model, prompts, lambda index, answer: None, worded("judge.judging"))
-        )
+        stage.ask(closeness, dry_run_job(Docket(*asked), closeness.model))
         return None
     briefs, judgement = list[Path](), None
     try:

@@ -45,10 +45,6 @@ def compared(pairing: Pairing) -> dict[str, list[Broken]]:
     }
 
 
-def newly_broken(pairing: Pairing) -> list[Broken]:
-    return compared(pairing)["newly_broken"]
-
-
 def excused(pairing: Pairing) -> list[Broken]:
     """The new replies break it, but the edit between the runs took it away. This scores them again."""
     old, new = pairing.old.run, pairing.new.run

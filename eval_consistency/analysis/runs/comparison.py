@@ -11,8 +11,7 @@ from eval_consistency.analysis.runs.pairing import Pairing, Pairs
 from eval_consistency.analysis.runs.run import Run
 from eval_consistency.analysis.runs.significance import LEVEL, Estimate, Z, estimate, weighted_means
 from eval_consistency.grading.outcome import faults
-from eval_consistency.grading.report import PASS_MARK, Change, Judgement
-from eval_consistency.grading.scoring import evaluate
+from eval_consistency.grading.report import LAPSE, PASS_MARK, Change, Judgement
 from eval_consistency.languages.catalogue import worded
 from eval_consistency.rubric.rules import Rubric
 from eval_consistency.support.errors import InputError
@@ -25,7 +24,6 @@ _STEADY_RATES = 2000
 # Each exchange scores both runs again, so there are few, and only for small runs.
 _EXCHANGES, _MOST_EXCHANGED = 79, 200
 _POWER = 0.841621  # The normal quantile for finding a real change 8 times in 10.
-_MOST_MISSING = 0.1  # Of a baseline's scenarios: the share of non-replies that a run may have.
 _FEWEST_PAIRS = 6  # With 5, even a clean sweep has p = 2/32.
 
 
@@ -70,7 +68,7 @@ class Comparison:
     def lacks_scenarios(self) -> bool:
         """Whether too many of the old run's scenarios have no new reply for it to pass as a baseline."""
         missing = self.pairing.old.left_out
-        return self._has_pass_mark and missing / (missing + len(self.pairing.groups)) > _MOST_MISSING
+        return self._has_pass_mark and missing / (missing + len(self.pairing.groups)) > LAPSE
 
     @property
     def newly_fails(self) -> bool:
@@ -89,8 +87,7 @@ class Comparison:
         if self.estimate.p_value / 2 <= LEVEL:
             return True
         side = self.pairing.new
-        judgement = Judgement("", side.verdicts) if any(side.verdicts) else None
-        return any(faults(evaluate(self.new.rubric, self.new.cases, side.replies, judgement)))
+        return any(faults(self.pairing.report_on(side.replies, side.verdicts)))
 
     @cached_property
     def more_replies_fail(self) -> bool:

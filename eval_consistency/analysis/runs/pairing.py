@@ -6,7 +6,7 @@ from itertools import islice
 
 from eval_consistency.analysis.runs.run import Break, Run, Scores
 from eval_consistency.grading import scoring
-from eval_consistency.grading.report import Judgement, Verdict
+from eval_consistency.grading.report import Judgement, Report, Verdict
 from eval_consistency.inputs.replies import Reply
 from eval_consistency.rubric.rules import Rubric
 
@@ -144,8 +144,12 @@ class Pairing:
         return self._evaluate(side.replies, side.verdicts) if stale or part else side.given
 
     def _evaluate(self, replies: list[Reply], verdicts: list[tuple[Verdict, ...]]) -> Scores:
+        return Scores.of(self.report_on(replies, verdicts))
+
+    def report_on(self, replies: list[Reply], verdicts: list[tuple[Verdict, ...]]) -> Report:
+        """These replies as one run, by the new run's rules."""
         judgement = Judgement("", verdicts) if any(verdicts) else None
-        return Scores.of(scoring.evaluate(self.new.run.rubric, self.new.run.cases, replies, judgement))
+        return scoring.evaluate(self.new.run.rubric, self.new.run.cases, replies, judgement)
 
 
 def scenario_of(reply: Reply) -> Scenario:

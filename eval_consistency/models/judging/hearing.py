@@ -11,7 +11,7 @@ from eval_consistency.models.judging.docket import Docket, Item
 from eval_consistency.models.judging.packets import make_packets
 from eval_consistency.models.judging.sitting import Sitting
 from eval_consistency.models.judging.store import Store, open_store
-from eval_consistency.models.model import Answer, Job, Model, Prompt, UnreadableAnswer
+from eval_consistency.models.model import Answer, Job, Model, UnreadableAnswer
 from eval_consistency.models.resuming import resumable
 from eval_consistency.support.console import notice
 from eval_consistency.support.digest import digest
@@ -25,9 +25,10 @@ def from_model(docket: Docket, model: Model | str, save: bool) -> Judged:
         return _Hearing(docket, store, model).result()
 
 
-def prompts_for(docket: Docket) -> list[Prompt]:
-    """What a judge with no kept verdicts would be sent."""
-    return [packet.prompt for packet in make_packets(docket, docket.standing({}).open_items)]
+def dry_run_job(docket: Docket, model: Model) -> Job:
+    """What a judge with no kept verdicts would be sent. Its answers are thrown away."""
+    prompts = [packet.prompt for packet in make_packets(docket, docket.standing({}).open_items)]
+    return Job(model, prompts, lambda index, answer: None, worded("judge.judging"))
 
 
 class _Hearing:
